@@ -1,0 +1,228 @@
+"""The one interface through which rooms, bots and tests know a game."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from app.games.chance import Chance
+from app.games.options import GameOptions
+from app.games.words import Malformed
+
+Seat = int
+
+
+def snake_case(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+class Move(
+    msgspec.Struct,
+    frozen=True,
+    tag_field="type",
+    tag=snake_case,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+):
+    """One choice by one seat. `DirectFlight(to=…)` travels as `{"type": "direct_flight", …}`."""
+
+
+class Event(msgspec.Struct, frozen=True, tag_field="type", tag=snake_case):
+    """Something that happened, for the log, the animations and the screen reader.
+
+    The room adds `seq` to each event, so no event has a field of that name.
+    """
+
+
+class Secret(msgspec.Struct, frozen=True):
+    """An event for some seats only. Everyone else is told `cover`, if there is one."""
+
+    event: Event
+    seats: tuple[Seat, ...]
+    cover: Event | None = None
+
+
+class Played(msgspec.Struct):
+    """What a move did, forced follow-ups included."""
+
+    events: list[Event | Secret]
+    sealed: bool = False
+    """Nobody else may learn that this move was made: nothing that they are sent has changed."""
+
+    def seen_by(self, seat: Seat | None) -> list[Event]:
+        told = (
+            event
+            if isinstance(event, Event)
+            else event.event
+            if seat in event.seats
+            else event.cover
+            for event in self.events
+        )
+        return [event for event in told if event is not None]
+
+
+class Timed(msgspec.Struct, frozen=True):
+    """A decision that answers itself after a while. The room owns the clock."""
+
+    kind: str
+    """The clock's name in the document: `pause`, `reaction`…"""
+    key: str
+    """The clock runs on while this stays the same, and starts afresh when it changes."""
+    seconds: float
+    defaults: Mapping[Seat, Move]
+    """What each seat that still owes its answer plays when the time is up."""
+    courtesy_to: tuple[Seat, ...] = ()
+    """Seats that the wait is for. If one is a person's, a bot does not cut it short."""
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    winners: tuple[Seat, ...]
+    scores: tuple[int, ...] | None
+    reason: str
+
+
+class GameState(msgspec.Struct):
+    """Plain typed data that survives a trip through JSON, half-answered decisions included."""
+
+    chance: Chance
+
+
+class Components(msgspec.Struct, frozen=True, dict=True):
+    """A map or card list: static, public, and never in the state.
+
+    Derive indexes from it with `functools.cached_property`.
+    """
+
+
+C = TypeVar("C", bound=Components)
+O = TypeVar("O", bound=GameOptions)  # noqa: E741
+S = TypeVar("S", bound=GameState)
+M = TypeVar("M", bound=Move)
+V = TypeVar("V", bound=msgspec.Struct)
+
+
+class Rules(ABC, Generic[C, O, S, M, V]):
+    """A game's rules over one set of components. It holds no state of its own."""
+
+    def __init__(self, components: C) -> None:
+        self.components = components
+
+    @abstractmethod
+    def start(self, seats: int, options: O, chance: Chance) -> tuple[S, Played]:
+        """Set the table."""
+
+    @abstractmethod
+    def waiting_for(self, state: S) -> Sequence[Seat]:
+        """The seats that everyone knows to owe a decision: in a sealed one, all who were asked."""
+
+    def owing(self, state: S) -> Sequence[Seat]:
+        """The seats that truly owe a decision. Only bots and timers are told."""
+        return self.waiting_for(state)
+
+    @abstractmethod
+    def question(self, state: S, seat: Seat) -> str:
+        """Name what `seat` is being asked, or "" if nothing.
+
+        The room adds a count of the seat's own moves, so the name has to differ only when one
+        question gives way to another that the seat did not bring about. It stays the same across
+        other seats' simultaneous answers and out-of-turn plays, and holds no secret.
+        """
+
+    @abstractmethod
+    def legal_moves(self, state: S, seat: Seat) -> Sequence[M]:
+        """What `seat` may do now, out-of-turn plays included; suggestions for a free arrangement."""
+
+    @abstractmethod
+    def play(self, state: S, seat: Seat, move: M) -> Played:
+        """Apply a move to `state`, or raise `IllegalMove` having changed nothing."""
+
+    @abstractmethod
+    def view(self, state: S, seat: Seat | None) -> V:
+        """What a seat, or a spectator, may see. List what is visible: a new field starts secret."""
+
+    def timed(self, state: S) -> Timed | None:
+        """The decision that is running against the clock, if any."""
+        return None
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None:
+        """How the game ended, once it has."""
+
+
+@dataclass(frozen=True)
+class Situation(Generic[C, M, V]):
+    """All that a bot knows when its seat owes a decision. It never gets the state."""
+
+    components: C
+    seat: Seat
+    view: V
+    legal: Sequence[M]
+    random: Random
+
+
+Bot = Callable[[Situation[C, M, V]], M]
+
+
+def random_bot(situation: Situation[C, M, V]) -> M:
+    return situation.random.choice(situation.legal)
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[C, O, S, M, V]):
+    """A game's manifest. Its texts are English, marked with `N_`."""
+
+    id: str
+    title: str
+    pitch: str
+    designers: str
+    minutes: int
+    seats: range
+    cooperative: bool
+    rules: type[Rules[C, O, S, M, V]]
+    components: C
+    options: type[O]
+    state: type[S]
+    moves: Any
+    """The union of the game's `Move` types."""
+    bots: Mapping[str, Bot[C, M, V]]
+    upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(default=())
+    """One function for each past change in the state's shape: the first turns format 1 into 2."""
+
+    @property
+    def format(self) -> int:
+        return len(self.upgrades) + 1
+
+    def read_move(self, given: object) -> M:
+        try:
+            move: M = msgspec.convert(given, self.moves)
+        except msgspec.ValidationError as error:
+            raise Malformed(
+                "malformed_move",
+                "That is not a move in this game ({detail}).",
+                detail=str(error)[:200],
+            ) from None
+        return move
+
+    def check_seats(self, count: int) -> None:
+        if count not in self.seats:
+            raise Malformed(
+                "bad_seat_count",
+                "This game seats {fewest} to {most} players.",
+                fewest=self.seats[0],
+                most=self.seats[-1],
+            )
+
+    def bot(self, level: str) -> Bot[C, M, V]:
+        if level not in self.bots:
+            raise Malformed(
+                "unknown_level", "Choose a bot level among: {levels}.", levels=", ".join(self.bots)
+            )
+        return self.bots[level]
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]
+AnyRules = Rules[Any, Any, Any, Any, Any]

@@ -1,0 +1,81 @@
+"""Languages: one gettext catalogue each, shared by Python, the templates and the browser."""
+
+import gettext
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from babel import Locale
+from babel.messages.pofile import read_po
+
+from app.games.words import Refusal, Term
+from app.resources import LOCALES
+
+SOURCE_LANGUAGE = "en"
+CONTEXT_MARK = "\x04"
+"""Joins a context to its message in a catalogue's keys, as gettext does."""
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    messages: Mapping[str, tuple[str, ...]]
+    """Each English message's translation, in every plural form that it has."""
+    plural_form: Callable[[int], int]
+
+    @property
+    def name(self) -> str:
+        """The language's name in itself."""
+        return (Locale.parse(self.code).display_name or self.code).capitalize()
+
+    def gettext(self, message: str) -> str:
+        return self.messages.get(message, (message,))[0]
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self.messages.get(context + CONTEXT_MARK + message, (message,))[0]
+
+    def ngettext(self, singular: str, plural: str, count: int) -> str:
+        if singular in self.messages:
+            return self.messages[singular][self.plural_form(count)]
+        return singular if count == 1 else plural
+
+    def explain(self, refusal: Refusal) -> str:
+        values = {
+            name: self.gettext(value) if isinstance(value, Term) else value
+            for name, value in refusal.values.items()
+        }
+        return self.gettext(refusal.sentence).format_map(values)
+
+
+@cache
+def languages() -> Mapping[str, Language]:
+    found = {SOURCE_LANGUAGE: Language(SOURCE_LANGUAGE, {}, gettext.c2py("n != 1"))}
+    for path in sorted(LOCALES.glob("*.po")):
+        with path.open("rb") as file:
+            catalogue = read_po(file, locale=path.stem)
+        messages = {}
+        for message in catalogue:
+            english = message.id if isinstance(message.id, str) else message.id[0]
+            forms = (message.string,) if isinstance(message.string, str) else message.string
+            if english and forms and all(forms) and not message.fuzzy:
+                key = message.context + CONTEXT_MARK + english if message.context else english
+                messages[key] = tuple(forms)
+        found[path.stem] = Language(path.stem, messages, gettext.c2py(catalogue.plural_expr))
+    return found
+
+
+def negotiate(chosen: str | None, accept_language: str) -> Language:
+    """The language that a reader chose, or else the best of those that their browser asks for."""
+    known = languages()
+    asked = []
+    for entry in accept_language.split(",")[:20]:
+        tag, _, weight = entry.partition(";")
+        try:
+            quality = float(weight.strip().removeprefix("q=") or 1)
+        except ValueError:
+            continue
+        if quality > 0:
+            asked.append((quality, tag.strip().lower().partition("-")[0]))
+    asked.sort(key=lambda entry: -entry[0])
+    codes = [chosen, *(code for _, code in asked)]
+    return next((known[code] for code in codes if code in known), known[SOURCE_LANGUAGE])

@@ -1,0 +1,100 @@
+/**
+ * What the shared shell and a game's table know of each other. Types only.
+ *
+ * A game lives in `static/games/<id>/`: `index.js` exports `mount`, `table.css` styles it, and
+ * `cover.svg` stands for it on the home page and in the lobby.
+ *
+ * The shell owns the page's bar, the connection, the lobby, the log and chat, the prompt line,
+ * dialogs and the ending. The game draws everything else, and holds no rules: it shows the view
+ * and offers the legal moves.
+ */
+
+/**
+ * @typedef {{type: string, [field: string]: any}} Move
+ * @typedef {{type: string, seq: number, [field: string]: any}} GameEvent
+ * @typedef {{kind: "open" | "human" | "bot", name: string | null, online: boolean, level?: string}} Seat
+ * @typedef {{kind: string, seats: number[], ends: string, seconds: number}} Clock
+ * @typedef {{winners: number[], scores: number[] | null, reason: string}} Outcome
+ */
+
+/**
+ * One viewer's document, as `docs/api.md` describes it. A patch makes a new one and shares the
+ * parts that did not change, so `===` tells what needs no redrawing.
+ *
+ * @template View
+ * @typedef {object} RoomDocument
+ * @property {{id: string, game: string, options: Record<string, any>, paused: boolean,
+ *   status: "waiting" | "playing" | "finished", seats: Seat[], host: string, watching: number}} room
+ * @property {{seats: number[], seat: number | null, host: boolean}} you
+ * @property {View} state
+ * @property {number[]} waiting_for
+ * @property {Move[]} legal
+ * @property {string | null} decision
+ * @property {Clock[]} clocks
+ * @property {Outcome | null} outcome
+ */
+
+/**
+ * A button in the prompt line or in a dialog.
+ *
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {() => void} run
+ * @property {string} [detail] A second line: what it costs or does.
+ * @property {Node} [icon]
+ * @property {boolean} [primary]
+ * @property {boolean} [disabled]
+ */
+
+/**
+ * What the shell offers to a game.
+ *
+ * @template Components
+ * @typedef {object} Shell
+ * @property {Components} components The room's map or card list.
+ * @property {HTMLElement} promptLine The prompt, its buttons and its countdown. The game puts it
+ *   where it belongs in its layout.
+ * @property {HTMLElement} talk The log and the chat, which the game also places. On a narrow
+ *   screen it takes no room there: it is a drawer, opened from the page's bar.
+ * @property {(text: string, actions?: Action[]) => void} prompt Say whose decision it is and what
+ *   is asked.
+ * @property {(move: Move, seat?: number) => Promise<boolean>} play Send a move for the viewed seat,
+ *   or another of the viewer's own. A refusal is shown to the player and gives false, so sending
+ *   the move that a tap stands for is also how to say why it is not possible.
+ * @property {(title: string, actions: Action[]) => void} choose Ask which of several ways. The
+ *   dialog closes on a choice, on Escape, or when the decision changes.
+ * @property {(title: string, body: Node) => () => void} show Open something to read, such as a
+ *   discard pile. Returns what closes it.
+ * @property {(text: string) => void} notice Say something briefly.
+ * @property {(seat: number) => string} nameOf A seat's name, distinct from the others'.
+ * @property {(seat: number) => HTMLElement} badge A seat's name and whether it is online or a bot.
+ *   The shell keeps it up to date.
+ * @property {(seat: number) => void} viewAs Look through another of the viewer's own seats. The
+ *   shell does so by itself when only that one is awaited.
+ */
+
+/**
+ * What a game gives back to the shell.
+ *
+ * @template View
+ * @typedef {object} Table
+ * @property {(doc: RoomDocument<View>, events: GameEvent[]) => void} update Draw a document, and
+ *   play out the events that led to it. There are none after a fresh snapshot.
+ * @property {(event: GameEvent) => LogLine | null} describe An event's line in the log, from the
+ *   event alone; null for one not worth a line.
+ * @property {(doc: RoomDocument<View>) => {title: string, body: Node}} ending Why it ended so.
+ */
+
+/**
+ * @typedef {object} LogLine
+ * @property {string} text
+ * @property {number} [seat] Whose colour marks the line.
+ * @property {"heading" | "good" | "bad"} [tone]
+ */
+
+/**
+ * @template Components, View
+ * @typedef {(root: HTMLElement, shell: Shell<Components>) => Table<View>} Mount
+ */
+
+export {};
