@@ -77,5 +77,5 @@ def negotiate(chosen: str | None, accept_language: str) -> Language:
         if quality > 0:
             asked.append((quality, tag.strip().lower().partition("-")[0]))
     asked.sort(key=lambda entry: -entry[0])
-    codes = [chosen, *(code for _, code in asked)]
+    codes = [chosen or "", *(code for _, code in asked)]
     return next((known[code] for code in codes if code in known), known[SOURCE_LANGUAGE])

@@ -134,7 +134,7 @@ class Rules(ABC, Generic[C, O, S, M, V]):
 
     @abstractmethod
     def legal_moves(self, state: S, seat: Seat) -> Sequence[M]:
-        """What `seat` may do now, out-of-turn plays included; suggestions for a free arrangement."""
+        """What `seat` may do now, out of turn too; for a free arrangement, suggestions."""
 
     @abstractmethod
     def play(self, state: S, seat: Seat, move: M) -> Played:
