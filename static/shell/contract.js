@@ -7,6 +7,10 @@
  * The shell owns the page's bar, the connection, the lobby, the log and chat, the prompt line,
  * dialogs and the ending. The game draws everything else, and holds no rules: it shows the view
  * and offers the legal moves.
+ *
+ * `root` fills the viewport under the bar, and the page itself never scrolls. A screen is narrow
+ * under 900 px. `cover.svg` is cropped to fill frames between 4:3 and 2:1, so its middle matters.
+ * A game builds on `dom.js`, `i18n.js`, `css/tokens.css` and `css/base.css`.
  */
 
 /**

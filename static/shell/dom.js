@@ -1,0 +1,180 @@
+/**
+ * Building and updating elements. Strings always become text, never markup.
+ *
+ *     morph(hand, cards.map((card) => h("button", { key: card.id, onclick: pick }, card.name)));
+ *
+ * Attributes:
+ * - `onclick`, `onkeydown`…: a listener, which `morph` keeps current.
+ * - `class`: a string, or an array whose falsy items are dropped.
+ * - `style`: an object of CSS properties, such as `{"--seat": "var(--seat-0)"}`.
+ * - `key`: what `morph` knows the element by among its siblings.
+ * - Anything else is set as it is. `true` sets an empty attribute, and `false`, `null` and
+ *   `undefined` set none; but `aria-*` booleans are spelt out.
+ */
+
+/** @typedef {Record<string, any> | null} Attributes */
+/** @typedef {Node | string | number | boolean | null | undefined} Leaf */
+/** @typedef {Leaf | readonly (Leaf | readonly (Leaf | readonly Leaf[])[])[]} Child */
+
+/** @type {WeakMap<EventTarget, Record<string, (event: Event) => void>>} */
+const listeners = new WeakMap();
+
+/** @param {Event} event */
+function dispatch(event) {
+  if (event.currentTarget) listeners.get(event.currentTarget)?.[event.type]?.(event);
+}
+
+/**
+ * @param {Element} element
+ * @param {Record<string, (event: Event) => void>} byType
+ */
+function listen(element, byType) {
+  listeners.set(element, byType);
+  for (const type of Object.keys(byType)) element.addEventListener(type, dispatch);
+}
+
+/**
+ * @param {Child[]} children
+ * @returns {Node[]}
+ */
+function toNodes(children) {
+  return /** @type {unknown[]} */ (children).flat(4).flatMap((child) => {
+    if (child instanceof DocumentFragment) return [...child.childNodes];
+    if (child instanceof Node) return [child];
+    const shown = child !== null && child !== undefined && typeof child !== "boolean";
+    return shown ? [document.createTextNode(String(child))] : [];
+  });
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  /** @type {Record<string, (event: Event) => void>} */
+  const byType = {};
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value === null || value === undefined) continue;
+    if (name.startsWith("on")) {
+      if (value) byType[name.slice(2).toLowerCase()] = value;
+    } else if (name === "style") {
+      for (const [property, setting] of Object.entries(value)) {
+        element.style.setProperty(property, setting);
+      }
+    } else if (name === "class" && Array.isArray(value)) {
+      element.setAttribute(name, value.filter(Boolean).join(" "));
+    } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+      element.toggleAttribute(name, value);
+    } else {
+      element.setAttribute(name === "key" ? "data-key" : name, value);
+    }
+  }
+  listen(element, byType);
+  element.append(...toNodes(children));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = null, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ * @returns {SVGElementTagNameMap[Tag]}
+ */
+export function svg(tag, attributes = null, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @param {Node} node */
+function identity(node) {
+  return `${node.nodeName} ${node instanceof Element ? (node.getAttribute("data-key") ?? "") : ""}`;
+}
+
+/**
+ * @param {Node} node
+ * @param {Node} model
+ */
+function update(node, model) {
+  if (!(node instanceof HTMLElement || node instanceof SVGElement)) {
+    if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
+    return;
+  }
+  const wanted = /** @type {HTMLElement | SVGElement} */ (model);
+  for (const name of node.getAttributeNames()) {
+    // Whether a <details> is open is the reader's choice.
+    if (!wanted.hasAttribute(name) && name !== "open") node.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (node.getAttribute(name) === value) continue;
+    // The content security policy refuses the attribute, but not the property.
+    if (name === "style") node.style.cssText = value;
+    else node.setAttribute(name, value);
+  }
+  if (node instanceof HTMLInputElement) node.checked = wanted.hasAttribute("checked");
+  listen(node, listeners.get(wanted) ?? {});
+  morph(node, [...wanted.childNodes]);
+}
+
+/**
+ * Make `parent`'s children look like `children`, keeping the elements that are already there, and
+ * with them focus, scroll positions, typed text and running transitions. Elements are matched by
+ * tag and `key`, then in order.
+ *
+ * `children` are freshly built models, which may or may not end up in the page: a listener finds
+ * its element through `event.currentTarget`. Long-lived elements belong outside what is morphed.
+ *
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function morph(parent, ...children) {
+  const focused = document.activeElement;
+  /** @type {Map<string, Node[]>} */
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const alike = spare.get(identity(node));
+    if (alike) alike.push(node);
+    else spare.set(identity(node), [node]);
+  }
+  const nodes = toNodes(children).map((model) => {
+    const node = spare.get(identity(model))?.shift() ?? model;
+    if (node !== model) update(node, model);
+    return node;
+  });
+  for (const node of [...spare.values()].flat()) parent.removeChild(node);
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+  // Moving an element blurs it.
+  if (focused !== document.activeElement && focused?.isConnected) {
+    /** @type {HTMLElement} */ (focused).focus({ preventScroll: true });
+  }
+}
+
+/** Whether the reader asked for as little animation as possible. */
+export function reducedMotion() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * The `style` that gives an element a seat's colour, as `var(--seat)`.
+ *
+ * @param {number} seat
+ */
+export function seatColour(seat) {
+  return { "--seat": `var(--seat-${seat % 6})` };
+}
