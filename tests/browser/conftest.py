@@ -1,0 +1,77 @@
+"""Playwright on the system's Chromium: the one on PATH, or the one that `CHROMIUM` names."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.services import unavailable
+
+# Browsers trust loopback addresses. By this name, a page gets only what plain HTTP allows.
+HOME_NETWORK_HOST = "tablee.home.test"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
+)
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LOCALES = {"en": "en-GB", "fr": "fr-FR"}
+REPORT_VIOLATIONS = """
+document.addEventListener("securitypolicyviolation", (event) => {
+  const where = `${event.sourceFile}:${event.lineNumber}`;
+  reportError(new Error(`CSP: ${event.effectiveDirective} blocked ${event.blockedURI}, ${where}`));
+});
+"""
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Per module, because Playwright holds the thread's event loop, which `asyncio.run` needs."""
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else NAMES
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        unavailable("Chromium", f"found none of {', '.join(names)}; set CHROMIUM to its path")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Open a page as a new visitor. An uncaught error or a CSP violation fails the test."""
+    contexts, errors = [], []
+
+    def open_as(phone=False, language="en", dark=False, reduced_motion=True):
+        context = browser.new_context(
+            locale=LOCALES.get(language, language),
+            color_scheme="dark" if dark else "light",
+            reduced_motion="reduce" if reduced_motion else "no-preference",
+            **(PHONE if phone else LAPTOP),
+        )
+        contexts.append(context)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
+        return context.new_page()
+
+    yield open_as
+    for context in contexts:
+        context.close()
+    if errors:
+        pytest.fail("\n\n".join(["The page reported errors:", *errors]), pytrace=False)
+
+
+@pytest.fixture
+def on_home_network():
+    """Turn a loopback address into the plain-HTTP one that a friend's phone would open."""
+    return lambda url: url.replace("127.0.0.1", HOME_NETWORK_HOST)

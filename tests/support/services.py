@@ -1,0 +1,188 @@
+"""Throwaway PostgreSQL and Redis servers on loopback, which a test may stop and start again."""
+
+import itertools
+import os
+import random
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psycopg
+import pytest
+import redis
+
+PATIENCE = 60  # Seconds; generous, since a busy machine is not a failure.
+
+
+def unavailable(what, why):
+    """Skip for want of a program, except in CI, where nothing may go untested."""
+    reason = f"{what} is unavailable: {why}"
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
+
+
+def free_port():
+    """A port below the ephemeral range, so that no outgoing connection takes it in a restart."""
+    while True:
+        port = random.SystemRandom().randrange(20_000, 32_000)
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+
+
+def wait_until_ready(process, is_ready, log):
+    """Wait for a process to answer; if it dies or never does, fail with its log."""
+    deadline = time.monotonic() + PATIENCE
+    while not is_ready():
+        if process.poll() is not None or time.monotonic() > deadline:
+            output = log.read_text(encoding="utf-8", errors="replace")
+            raise RuntimeError(f"{process.args[0]} did not start:\n{output}")
+        time.sleep(0.05)
+
+
+class Service:
+    """A server process with its own folder and port, both kept across `stop` and `start`."""
+
+    def __init__(self):
+        self.port = free_port()
+        # Not pytest's temporary folder: only its owner may enter that one.
+        self.folder = Path(tempfile.mkdtemp(prefix=f"tablee-{type(self).__name__.lower()}-"))
+        self._account = {}
+        self._process = None
+
+    def __enter__(self):
+        try:
+            self._prepare()
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        if self._process:
+            return
+        log = self.folder / "log"
+        with log.open("ab") as output:
+            self._process = subprocess.Popen(
+                self._command(), cwd=self.folder, stdout=output, stderr=output, **self._account
+            )
+        wait_until_ready(self._process, self._answers, log)
+
+    def stop(self):
+        if self._process:
+            # On SIGTERM, PostgreSQL would wait for its clients to leave.
+            self._process.send_signal(signal.SIGINT)
+            self._process.wait(PATIENCE)
+            self._process = None
+
+    @contextmanager
+    def outage(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+    def _prepare(self):
+        """Fill the folder before the first start."""
+
+
+class Postgres(Service):
+    def __init__(self):
+        # Debian keeps the server's programs off the path.
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        initdb = shutil.which("initdb") or (debian and debian[-1])
+        if not initdb:
+            unavailable("PostgreSQL", "no initdb on PATH or in /usr/lib/postgresql")
+        super().__init__()
+        self._programs = Path(initdb).resolve().parent
+        self._numbers = itertools.count(1)
+        self.url = self._url_of("postgres")
+
+    @contextmanager
+    def database(self):
+        """The address of a new, empty database."""
+        name = f"test_{next(self._numbers)}"
+        self._execute(f"CREATE DATABASE {name}")
+        try:
+            yield self._url_of(name)
+        finally:
+            self._execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def _url_of(self, database):
+        return f"postgresql://tablee@127.0.0.1:{self.port}/{database}"
+
+    def _execute(self, statement):
+        self.start()  # A failed test may have left its outage unmended.
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(statement)
+
+    def _prepare(self):
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+            shutil.chown(self.folder, "nobody")
+            self._account = {"user": "nobody", "extra_groups": []}
+        flags = ["--username=tablee", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]
+        subprocess.run(
+            [self._programs / "initdb", *flags, "data"],
+            cwd=self.folder,
+            stdout=subprocess.DEVNULL,
+            check=True,
+            **self._account,
+        )
+
+    def _command(self):
+        where = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [self._programs / "postgres", *where, "--fsync=off"]
+
+    def _answers(self):
+        with suppress(psycopg.OperationalError), psycopg.connect(self.url, connect_timeout=2):
+            return True
+        return False
+
+
+class Redis(Service):
+    """Keeps nothing on disk, so it comes back empty from an outage."""
+
+    DATABASES = 256
+
+    def __init__(self):
+        if not shutil.which("redis-server"):
+            unavailable("Redis", "no redis-server on PATH")
+        super().__init__()
+        self._free = list(range(1, self.DATABASES))
+        self.url = self._url_of(0)
+
+    @contextmanager
+    def database(self):
+        """The address of an empty database that nobody else is using."""
+        self.start()  # A failed test may have left its outage unmended.
+        number = self._free.pop(0)
+        with redis.Redis.from_url(self._url_of(number)) as client:
+            client.flushdb()
+        try:
+            yield self._url_of(number)
+        finally:
+            self._free.append(number)
+
+    def _url_of(self, database):
+        return f"redis://127.0.0.1:{self.port}/{database}"
+
+    def _command(self):
+        where = ["--bind", "127.0.0.1", "--port", str(self.port)]
+        return ["redis-server", *where, "--save", "", "--databases", str(self.DATABASES)]
+
+    def _answers(self):
+        with suppress(redis.ConnectionError), redis.Redis.from_url(self.url) as client:
+            return client.ping()
+        return False
