@@ -1,0 +1,72 @@
+# Shared by run, test and check, which set $root to the checkout before they read it.
+# shellcheck shell=sh disable=SC2154
+
+venv=$root/.venv
+
+say() { printf '%s\n' "$*" >&2; }
+die() { say "$@"; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+is_recent_python() {
+    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1
+}
+
+find_python() {
+    if [ -n "${PYTHON:-}" ]; then
+        set -- "$PYTHON"
+    else
+        set -- python3 python3.14 python3.13 python3.12 python3.11 python
+    fi
+    for python; do
+        is_recent_python "$python" && return
+    done
+    die "Tablée needs Python 3.11 or later: install it, or set PYTHON to its path."
+}
+
+create_venv() {
+    find_python
+    { mkdir -p "$venv" && [ -w "$venv" ]; } 2>/dev/null ||
+        die "Cannot write to $venv: run Tablée from a folder of your own."
+    "$python" -m venv --clear "$venv" >/dev/null 2>&1 ||
+        die "$python could not create $venv: on Debian or Ubuntu, install python3-venv."
+}
+
+# Install the checkout in .venv, with the extra named in $1 if any, unless it is there already.
+install_project() {
+    wanted="$root $(cksum <"$root/pyproject.toml")"
+    stamp=$venv/installed${1:+-$1}
+    if [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && [ -x "$venv/bin/tablee" ] &&
+        is_recent_python "$venv/bin/python"; then
+        return
+    fi
+
+    say "Installing Tablée in $venv…"
+    # pip's own launcher stops working if the venv is half made, was moved or has lost its Python.
+    { is_recent_python "$venv/bin/python" && "$venv/bin/pip" --version >/dev/null 2>&1; } ||
+        create_venv
+    rm -f "$stamp"
+    log=$venv/install.log
+    (cd "$root" && "$venv/bin/python" -m pip install --editable ".${1:+[$1]}") >"$log" 2>&1 ||
+        die "Could not install Tablée. Is the network up? pip's report is in $log"
+    printf '%s\n' "$wanted" | tee "$venv/installed" >"$stamp"
+}
+
+# Install Debian packages, or say why not and fail.
+install_from_debian() {
+    if ! have apt-get; then
+        say "Not installing $*: this system has no apt-get."
+        return 1
+    fi
+    sudo=
+    if [ "$(id -u)" != 0 ]; then
+        sudo="sudo -n"
+        if ! $sudo true 2>/dev/null; then
+            say "Not installing $*: that takes root, or sudo without a password."
+            return 1
+        fi
+    fi
+    say "Installing $* from Debian…"
+    $sudo sh "$root/scripts/apt-install.sh" "$@" >/dev/null && return
+    say "Could not install $*: apt-get failed."
+    return 1
+}
