@@ -1,0 +1,212 @@
+"""The contract's clauses, checked along one whole game.
+
+The cheap ones run at every move. Those that try many moves on many copies run at a sample of
+moments, spread over the kinds of situation that the game went through.
+"""
+
+from collections import defaultdict
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain, islice, zip_longest
+
+from app.games.chance import Chance
+from app.games.interface import GameState, Move, Seat
+from app.games.simulation import MOST_MOVES
+from tests.games.contract.players import by_type
+from tests.games.contract.strays import Strays
+from tests.games.contract.table import Refused, require, require_same, wire
+
+MOMENTS = 24
+MOVES_OF_A_TYPE = 6
+
+
+@dataclass(frozen=True)
+class Moment:
+    number: int
+    state: GameState
+    seat: Seat
+    move: Move
+
+
+def audit(table, player, seed, random):
+    """Play a game and return its outcome, or raise `Breach` at the first clause that it breaks."""
+    state, _ = table.start(seed)
+    require_same("a seed gives one game", state, table.start(seed)[0])
+    pieces = table.pieces(state)
+    situations, seen = defaultdict(list), {}
+    number = 0
+    while table.rules.outcome(state) is None:
+        number += 1
+        require(number <= MOST_MOVES, "the game ends")
+        with _at(f"move {number}"):
+            before = table.copy(state)
+            legal = [table.rules.legal_moves(state, seat) for seat in table.seats]
+            _check_someone_can_move(table, state, legal)
+            moment = Moment(number, before, *player(state))
+            require_same("saving and looking change nothing", before, state)
+            _check_move(table, state, moment)
+            require_same("pieces are conserved", pieces, table.pieces(state), moment.move)
+        seen.update((repr(move), move) for move in chain(*legal))
+        situations[type(moment.move), frozenset(map(type, chain(*legal)))].append(moment)
+
+    strays = Strays(seen.values(), random)
+    for moment in _spread(situations.values(), random):
+        with _at(f"move {moment.number}"):
+            _check_offers(table, moment.state, random)
+            _check_strays(table, moment.state, strays)
+            for viewer in table.viewers:
+                _check_secrecy(table, moment, viewer, strays, random)
+    with _at("the end"):
+        _check_ending(table, state)
+        _check_strays(table, state, strays)
+    return table.rules.outcome(state)
+
+
+@contextmanager
+def _at(place):
+    try:
+        yield
+    except Exception as error:
+        error.add_note(f"At {place}.")
+        raise
+
+
+def _spread(groups, random):
+    """Take one moment from each group in turn, so that rare situations are not crowded out."""
+    shuffled = [random.sample(group, len(group)) for group in groups]
+    random.shuffle(shuffled)
+    return islice(filter(None, chain(*zip_longest(*shuffled))), MOMENTS)
+
+
+def _check_someone_can_move(table, state, legal):
+    rules = table.rules
+    waiting, owing, timed = rules.waiting_for(state), rules.owing(state), rules.timed(state)
+    require(timed or any(legal[seat] for seat in waiting), "someone can move", waiting)
+    require(owing or (timed and timed.defaults), "someone can move", "no bot or clock would")
+    for seat in owing:
+        require(seat in waiting, "an owing seat is awaited", seat, waiting)
+        require(legal[seat], "someone can move", f"seat {seat} owes a move and has none")
+        require(rules.question(state, seat), "an owing seat has a question", seat)
+    if timed:
+        require(timed.seconds > 0, "a clock runs for a while", timed)
+        for seat, move in timed.defaults.items():
+            answer = table.attempt(table.copy(state), seat, wire(move))
+            require(not isinstance(answer, Refused), "a default is legal", seat, move, answer)
+
+
+def _check_move(table, state, moment):
+    """Play the move on the live state, which has never been saved, and on a loaded one."""
+    seat, move, loaded = moment.seat, moment.move, table.copy(moment.state)
+    clause = "a loaded game plays the same"
+    require_same(clause, table.sent(state, seat), table.sent(loaded, seat))
+    played = table.attempt(state, seat, wire(move))
+    require(not isinstance(played, Refused), "a chosen move is accepted", seat, move, played)
+    require_same(clause, wire(played), wire(table.attempt(loaded, seat, wire(move))), move)
+    require_same(clause, state, loaded, move)
+    for event in chain(*map(played.seen_by, table.viewers)):
+        require("seq" not in event.__struct_fields__, "events leave `seq` to the room", event)
+    _check_seal(table, moment.state, state, seat, played)
+
+
+def _check_seal(table, before, after, seat, played):
+    if not played.sealed:
+        return
+    clause = "a sealed move shows nothing"
+    for viewer in table.viewers:
+        if viewer != seat:
+            require_same(clause, played.seen_by(viewer), [], viewer)
+            require_same(clause, table.sent(before, viewer), table.sent(after, viewer), viewer)
+
+
+def _check_offers(table, state, random):
+    pieces = table.pieces(state)
+    for seat in table.seats:
+        legal = table.rules.legal_moves(state, seat)
+        require(len(set(map(repr, legal))) == len(legal), "no move is offered twice", legal)
+        for group in by_type(legal):
+            for move in random.sample(group, min(len(group), MOVES_OF_A_TYPE)):
+                require_same("a move survives JSON", move, table.game.read_move(wire(move)))
+                after = table.copy(state)
+                played = table.attempt(after, seat, wire(move))
+                accepted = not isinstance(played, Refused)
+                require(accepted, "an offered move is accepted", seat, move, played)
+                require_same("pieces are conserved", pieces, table.pieces(after), move)
+                _check_seal(table, state, after, seat, played)
+
+
+def _check_strays(table, state, strays):
+    legal = [table.rules.legal_moves(state, seat) for seat in table.seats]
+    pieces = table.pieces(state)
+    after = table.copy(state)
+    for seat in table.seats:
+        for given in strays.around(chain(*legal)):
+            if isinstance(table.attempt(after, seat, given), Refused):
+                require_same("a refusal changes nothing", state, after, seat, given)
+                continue
+            move = table.game.read_move(given)
+            offered = (
+                type(move) in map(type, legal[seat])
+                if isinstance(move, table.probe.arrangements)
+                else move in legal[seat]
+            )
+            require(offered, "only offered moves are accepted", seat, given)
+            require_same("pieces are conserved", pieces, table.pieces(after), given)
+            after = table.copy(state)
+
+
+def _check_secrecy(table, moment, viewer, strays, random):
+    """Compare the game with a twin that differs in all that the viewer may not know."""
+    state, twin = moment.state, table.copy(moment.state)
+    table.probe.disguise(twin, viewer, random)
+    twin.chance.seed = Chance.seeded(random.random()).seed
+    twin.chance.counter += 1
+    require_same("a disguise keeps every piece", table.pieces(state), table.pieces(twin))
+    require_same(
+        "hidden things stay hidden", table.sent(state, viewer), table.sent(twin, viewer), viewer
+    )
+    _compare_move(table, (state, twin), viewer, moment.seat, wire(moment.move))
+    if viewer is not None:
+        offered = [table.rules.legal_moves(state, seat) for seat in table.seats]
+        givens = strays.around(chain(*offered))
+        for given in random.sample(givens, len(givens) // 3):
+            _compare_move(table, (state, twin), viewer, viewer, given)
+
+
+def _compare_move(table, twins, viewer, seat, given):
+    afters = [table.copy(state) for state in twins]
+    answers = [table.attempt(after, seat, given) for after in afters]
+    if any(isinstance(answer, Refused) for answer in answers):
+        # Another seat's move may well depend on a hand that the twin no longer holds.
+        if seat == viewer:
+            require_same("a refusal tells no secret", *answers, viewer, given)
+        return
+    revealing = any(
+        after.chance.reveals != before.chance.reveals or table.rules.outcome(after)
+        for before, after in zip(twins, afters, strict=True)
+    )
+    # The last answer opens a sealed window, and which answer is the last is among the secrets.
+    if revealing or answers[0].sealed != answers[1].sealed:
+        return
+    clause = "a move that reveals nothing tells nothing"
+    require_same(clause, *(wire(answer.seen_by(viewer)) for answer in answers), viewer, given)
+    require_same(clause, *(table.sent(after, viewer) for after in afters), viewer, given)
+
+
+def _check_ending(table, state):
+    rules, outcome = table.rules, table.rules.outcome(state)
+    moves = [move for seat in table.seats for move in rules.legal_moves(state, seat)]
+    pending = [*moves, *rules.waiting_for(state), *rules.owing(state), rules.timed(state)]
+    require(pending == [None], "nothing is left to do after the end", pending)
+    require(
+        outcome.reason
+        and set(outcome.winners) <= set(table.seats)
+        and (outcome.scores is None or len(outcome.scores) == len(table.seats))
+        and (not table.game.cooperative or len(outcome.winners) in (0, len(table.seats))),
+        "the outcome fits the table",
+        outcome,
+    )
+    loaded = table.copy(state)
+    for viewer in table.viewers:
+        require_same(
+            "a loaded game plays the same", table.sent(state, viewer), table.sent(loaded, viewer)
+        )

@@ -1,0 +1,112 @@
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from app.games.interface import Outcome
+from app.games.simulation import Result, Summary, play_game, seat_levels, win_interval
+from app.games.words import Malformed
+from tests.games.contract.auction import AUCTION, Auction, Options, View
+
+
+def play(game=AUCTION, levels=("random",) * 3, seed=1, timer=lambda: 0.0, **limits):
+    return play_game(game, Options(), levels, seed, timer=timer, **limits)
+
+
+def test_a_game_is_played_to_its_outcome():
+    result = play()
+
+    assert result.moves == 12
+    assert sum(result.outcome.scores) == 4
+
+
+def test_the_seed_settles_the_game():
+    first, again = ([play(seed=seed) for seed in range(10)] for _ in range(2))
+
+    assert first == again
+    assert len(set(first)) > 1
+
+
+def test_each_seat_has_its_own_bot_and_is_asked_only_when_it_owes_a_move():
+    asked = []
+
+    def spy(situation):
+        asked.append(situation)
+        return situation.legal[0]
+
+    play(replace(AUCTION, bots=AUCTION.bots | {"spy": spy}), ["random", "spy", "random"])
+
+    assert [(one.seat, len(one.legal)) for one in asked] == [(1, 4), (1, 3), (1, 2), (1, 1)]
+    assert {type(one.view) for one in asked} == {View}
+
+
+def test_a_game_that_reaches_the_cap_is_left_unfinished():
+    assert play(most_moves=5) == Result(None, 5, 0.0)
+
+
+def test_a_game_in_which_nobody_can_move_is_left_unfinished():
+    class Endless(Auction):
+        def outcome(self, state):
+            return None
+
+    assert play(replace(AUCTION, rules=Endless)) == Result(None, 12, 0.0)
+
+
+def test_the_slowest_decision_is_kept():
+    ticks = (min(tick, 4) ** 2 for tick in count())
+
+    assert play(timer=lambda: next(ticks)).slowest_decision_seconds == 9 - 4
+
+
+def test_one_level_fills_the_table():
+    assert seat_levels(AUCTION, 3, ["random"]) == ("random",) * 3
+    assert seat_levels(AUCTION, 2, ["random", "random"]) == ("random",) * 2
+
+
+@pytest.mark.parametrize(
+    ("seats", "levels", "code"),
+    [
+        (5, ["random"], "bad_seat_count"),
+        (2, ["random", "genius"], "unknown_level"),
+        (4, ["random", "random"], "bad_bot_count"),
+        (2, [], "bad_bot_count"),
+    ],
+)
+def test_a_table_that_cannot_be_set_is_refused(seats, levels, code):
+    with pytest.raises(Malformed) as refusal:
+        seat_levels(AUCTION, seats, levels)
+
+    assert refusal.value.code == code
+
+
+def test_a_summary_counts_shared_wins_for_each_winner_and_their_score_once():
+    results = [
+        Result(Outcome((0,), (50, 30, 20), "points"), 100, 0.1),
+        Result(Outcome((0, 2), (40, 10, 40), "points"), 200, 0.4),
+        Result(Outcome((), (1, 2, 3), "disaster"), 30, 0.2),
+        Result(None, 1000, 0.3),
+    ]
+
+    assert Summary.of(results, 3) == Summary(
+        games=4,
+        finished=3,
+        wins=(2, 0, 1),
+        mean_winning_score=45,
+        moves=1330,
+        slowest_decision_seconds=0.4,
+        endings={"points": 2, "disaster": 1},
+    )
+
+
+def test_a_game_without_scores_has_no_mean_winning_score():
+    summary = Summary.of([Result(Outcome((0, 1), None, "cured"), 90, 0.0)], 2)
+
+    assert (summary.wins, summary.mean_winning_score) == ((1, 1), None)
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"),
+    [(50, 100, (0.4038, 0.5962)), (0, 20, (0, 0.1611)), (20, 20, (0.8389, 1))],
+)
+def test_the_win_interval_is_wilsons(wins, games, interval):
+    assert win_interval(wins, games) == pytest.approx(interval, abs=1e-4)
