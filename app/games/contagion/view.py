@@ -1,0 +1,71 @@
+"""The parts of a seat's view that these games share. Their names are public."""
+
+from enum import StrEnum
+
+import msgspec
+
+from app.games.contagion.board import Card, CityId, Colour
+from app.games.interface import Seat
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    ACTIONS = "actions"
+    DRAW = "draw"
+    INFECTION = "infection"
+
+
+class Moment(StrEnum):
+    """What a pause comes before."""
+
+    DRAW = "draw"
+    INTENSIFY = "intensify"
+    EPIDEMIC = "epidemic"
+    INFECTION = "infection"
+
+
+class Prompt(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The decision that the table is waiting on. Its type says which other fields it has."""
+
+    type: str
+    seat: Seat
+    asker: Seat | None = None
+    request: str | None = None
+    before: Moment | None = None
+    pawn: Seat | None = None
+    city: CityId | None = None
+    by: str | None = None
+    card: Card | None = None
+    cards: tuple[Card, ...] | None = None
+    count: int | None = None
+
+
+class PlayerView(msgspec.Struct):
+    role: str | None
+    city: CityId
+    hand: list[Card] | None
+    """None when it is hidden from the viewer."""
+    hand_size: int
+    holding: bool
+
+
+class TableView(msgspec.Struct):
+    turn: int
+    active: Seat
+    phase: Phase
+    actions_left: int
+    step: Prompt | None
+    cubes: dict[CityId, dict[Colour, int]]
+    supply: dict[Colour, int]
+    outbreaks: int
+    epidemics: int
+    epidemics_left: int
+    infection_rate: int
+    infections_left: int
+    open_hands: bool
+    player_deck: int
+    player_discard: list[Card]
+    player_removed: list[Card]
+    infection_deck: int
+    infection_discard: list[CityId]
+    infection_removed: list[CityId]

@@ -1,0 +1,19 @@
+"""What a seat sees of a game of Pandemic. These names are public."""
+
+from app.games.contagion.board import Card, CityId, Colour
+from app.games.contagion.view import PlayerView, TableView
+from app.games.pandemic.board import Disease
+
+
+class Teammate(PlayerView):
+    stored_event: Card | None
+    cards_to_cure: int
+
+
+class View(TableView):
+    players: list[Teammate]
+    diseases: dict[Colour, Disease]
+    stations: list[CityId]
+    protected: dict[CityId, list[Colour]]
+    quiet_night: bool
+    operations_flight_used: bool
