@@ -14,3 +14,10 @@ fi
 export DEBIAN_FRONTEND=noninteractive
 apt-get update -qq || true # One unreachable source need not stop the rest.
 apt-get install -qq --no-install-recommends -o DPkg::Lock::Timeout=120 "$@"
+
+# Nor should they start at the next boot.
+for package; do
+    if [ -x "/etc/init.d/$package" ]; then
+        update-rc.d "$package" disable || true
+    fi
+done

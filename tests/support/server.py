@@ -31,12 +31,20 @@ class Server:
     Stopping it fails the test if it printed a traceback, unless `allow_tracebacks` is true.
     """
 
-    def __init__(self, *flags, command=(TABLEE, "serve"), allow_tracebacks=False, **settings):
+    def __init__(
+        self,
+        *flags,
+        command=(TABLEE, "serve"),
+        patience=PATIENCE,
+        allow_tracebacks=False,
+        **settings,
+    ):
         self._scratch = tempfile.TemporaryDirectory(prefix="tablee-server-")
         self._folder = Path(self._scratch.name)
         self._log = self._folder / "log"
         self._log.touch()
         self._checked = 0
+        self._patience = patience
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [*command, "--host", "127.0.0.1", "--port", str(self.port), *map(str, flags)]
@@ -77,7 +85,9 @@ class Server:
             )
         try:
             with httpx.Client(base_url=self.url, trust_env=False) as client:
-                wait_until_ready(self.process, lambda: _is_healthy(client), self._log)
+                wait_until_ready(
+                    self.process, lambda: _is_healthy(client), self._log, self._patience
+                )
         except BaseException:
             self.kill()
             raise

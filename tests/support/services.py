@@ -36,9 +36,9 @@ def free_port():
             return port
 
 
-def wait_until_ready(process, is_ready, log):
+def wait_until_ready(process, is_ready, log, patience=PATIENCE):
     """Wait for a process to answer; if it dies or never does, fail with its log."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not is_ready():
         if process.poll() is not None or time.monotonic() > deadline:
             output = log.read_text(encoding="utf-8", errors="replace")
