@@ -12,8 +12,10 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from app.rooms.refusals import Refusal
+
 ROOT = Path(__file__).parent.parent
-REFUSALS = ("Refusal", "IllegalMove", "Malformed", "Denied", "Missing", "Conflict", "OverLimit")
+REFUSALS = [kind.__name__ for kind in (Refusal, *Refusal.__subclasses__())]
 KEYWORDS = DEFAULT_KEYWORDS | dict.fromkeys(REFUSALS, (2,))
 SOURCES = (
     ("app", "*.py", "python"),

@@ -1,0 +1,27 @@
+"""The `tablee` command."""
+
+import sys
+
+import typer
+
+from app.cli.serve import serve
+from app.cli.simulate import simulate
+from app.games.words import Refusal
+from app.settings import SetupError
+
+commands = typer.Typer(
+    help="Board games with friends, in the browser, through a shared link.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+commands.command()(serve)
+commands.command()(simulate)
+
+
+def main() -> None:
+    try:
+        commands()
+    except (SetupError, Refusal) as error:
+        print(f"tablee: {error}", file=sys.stderr)
+        sys.exit(2)

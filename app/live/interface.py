@@ -1,0 +1,42 @@
+"""What a worker asks of the live layer, and hears from it."""
+
+from collections.abc import Set
+from enum import StrEnum
+from typing import Protocol
+
+
+class Topic(StrEnum):
+    """What another worker has changed. The news names it; the change itself is read afresh."""
+
+    ROOM = "room"
+    PRESENCE = "presence"
+    GUEST = "guest"
+
+
+class Listener(Protocol):
+    def timer_due(self, room: str) -> None: ...
+
+    def heard(self, topic: Topic, key: str) -> None: ...
+
+    def presence_stale(self) -> None:
+        """A worker came or went, or news was missed: who is online may differ in any room."""
+
+
+class Live(Protocol):
+    """No method fails, and none makes a command wait for the network."""
+
+    async def start(self, listener: Listener) -> None: ...
+
+    async def stop(self) -> None: ...
+
+    def publish(self, topic: Topic, key: str) -> None:
+        """Tell the other workers."""
+
+    def schedule(self, room: str, moment: float | None) -> None:
+        """Have one worker woken for `room` at this Unix time, in place of any other timer."""
+
+    def set_present(self, room: str, visitors: Set[str]) -> None:
+        """Say who is connected to `room` through this worker."""
+
+    async def present(self, room: str) -> Set[str]:
+        """Who is connected to `room` through any worker."""

@@ -1,0 +1,60 @@
+"""The live layer of a single worker."""
+
+import asyncio
+import time
+from collections.abc import Callable, Set
+
+from app.live.interface import Listener, Topic
+
+
+class Alarms:
+    """At most one alarm for each room, on the event loop."""
+
+    def __init__(self, ring: Callable[[str], None]) -> None:
+        self._ring = ring
+        self._handles: dict[str, asyncio.TimerHandle] = {}
+
+    def set(self, room: str, moment: float | None) -> None:
+        if earlier := self._handles.pop(room, None):
+            earlier.cancel()
+        if moment is not None:
+            delay = max(0, moment - time.time())
+            loop = asyncio.get_running_loop()
+            self._handles[room] = loop.call_later(delay, self._go_off, room, moment)
+
+    def clear(self) -> None:
+        for room in list(self._handles):
+            self.set(room, None)
+
+    def _go_off(self, room: str, moment: float) -> None:
+        if time.time() < moment:  # The loop rounds its delays, and follows another clock.
+            self.set(room, moment)
+        else:
+            del self._handles[room]
+            self._ring(room)
+
+
+class LocalLive:
+    def __init__(self) -> None:
+        self._visitors: dict[str, Set[str]] = {}
+
+    async def start(self, listener: Listener) -> None:
+        self._alarms = Alarms(listener.timer_due)
+
+    async def stop(self) -> None:
+        self._alarms.clear()
+
+    def publish(self, topic: Topic, key: str) -> None:
+        """There is no other worker to tell."""
+
+    def schedule(self, room: str, moment: float | None) -> None:
+        self._alarms.set(room, moment)
+
+    def set_present(self, room: str, visitors: Set[str]) -> None:
+        if visitors:
+            self._visitors[room] = visitors
+        else:
+            self._visitors.pop(room, None)
+
+    async def present(self, room: str) -> Set[str]:
+        return self._visitors.get(room, frozenset())

@@ -1,0 +1,1 @@
+"""What a command does, and what each viewer is told of it."""

@@ -1,0 +1,102 @@
+"""Which bot is to play, and the processes in which bots think."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+import msgspec
+
+from app.games.interface import Bot, Components, Move, Situation
+from app.rooms.position import Position
+
+THINKING_LIMIT_SECONDS = 30
+
+
+def bot_to_play(position: Position) -> int | None:
+    if not position.playing:
+        return None
+    seats, timed = position.state.seats, position.timed
+    if not any(seat.bot for seat in seats):
+        return None
+    # A wait that gives people the time to step in is left to its clock.
+    courteous = timed and any(seats[seat].kind == "human" for seat in timed.courtesy_to)
+    left_to_clock = timed.defaults if timed and courteous else ()
+    owing = position.edition.rules.owing(position.state.game)
+    return next((seat for seat in owing if seats[seat].bot and seat not in left_to_clock), None)
+
+
+class Thinkers:
+    """A pool of processes, started when a bot first has something to think about."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def choose(self, position: Position, seat: int) -> Move:
+        edition, game = position.edition, position.state.game
+        legal = edition.rules.legal_moves(game, seat)
+        if len(legal) == 1:
+            only: Move = legal[0]
+            return only
+        pool = self._pool = self._pool or _new_pool()
+        try:
+            thinking = pool.submit(
+                _think,
+                edition.game.bot(position.state.seats[seat].bot or ""),
+                type(edition.game.components),
+                edition.components,
+                seat,
+                edition.rules.view(game, seat),
+                legal,
+            )
+            return await asyncio.wait_for(asyncio.wrap_future(thinking), THINKING_LIMIT_SECONDS)
+        except BrokenExecutor:
+            if self._pool is pool:
+                self.close()
+            raise
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    # Spawned, because a fork would copy the server's sockets and the locks of its threads.
+    return ProcessPoolExecutor(
+        max(1, min(4, (os.cpu_count() or 2) - 1)),
+        mp_context=multiprocessing.get_context("spawn"),
+        initializer=_live_and_die_with_the_server,
+    )
+
+
+def _live_and_die_with_the_server() -> None:
+    def follow() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
+
+
+def _think(
+    bot: Bot[Any, Move, Any],
+    kind: type[Components],
+    components: str,
+    seat: int,
+    view: msgspec.Struct,
+    legal: Sequence[Move],
+) -> Move:
+    return bot(Situation(_components(kind, components), seat, view, legal, Random()))
+
+
+@lru_cache(maxsize=16)
+def _components(kind: type[Components], encoded: str) -> Components:
+    return msgspec.json.decode(encoded, type=kind)

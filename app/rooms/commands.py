@@ -1,0 +1,100 @@
+"""What can be sent to a room."""
+
+from typing import Annotated, Any, TypeVar, get_args
+
+import msgspec
+
+from app.games.interface import snake_case
+from app.games.words import Malformed
+from app.rooms.text import read_chat_line
+
+T = TypeVar("T")
+
+ID_LENGTH = 64
+SeatNumber = Annotated[int, msgspec.Meta(ge=0, le=99)]
+
+
+class Command(msgspec.Struct, tag_field="type", tag=snake_case, omit_defaults=True):
+    id: str
+
+
+class Sit(Command):
+    seat: SeatNumber | None = None
+
+
+class AddBot(Command):
+    level: str
+    seat: SeatNumber | None = None
+
+
+class Leave(Command):
+    seat: SeatNumber
+
+
+class Configure(Command):
+    options: dict[str, Any] | None = None
+    seats: int | None = None
+    order: list[SeatNumber] | None = None
+
+
+class Start(Command):
+    pass
+
+
+class Move(Command):
+    move: dict[str, Any]
+    seat: SeatNumber | None = None
+    decision: str | None = None
+
+
+class Chat(Command):
+    text: str
+
+
+class TimeUp(Command):
+    """The room's own command when its clock runs out. It is never read from outside."""
+
+
+Sent = Sit | AddBot | Leave | Configure | Start | Move | Chat
+_TYPES = tuple(kind.__struct_config__.tag for kind in get_args(Sent))
+
+
+def id_of(message: object) -> str | None:
+    """The id to answer a message with, if it has a usable one."""
+    given = message.get("id") if isinstance(message, dict) else None
+    usable = isinstance(given, str) and 0 < len(given) <= ID_LENGTH and "\0" not in given
+    return given if usable else None
+
+
+def read_command(message: object) -> Command:
+    if not isinstance(message, dict):
+        raise Malformed("malformed", "A command is a JSON object with an “id” and a “type”.")
+    if id_of(message) is None:
+        raise Malformed(
+            "bad_id", "A command needs an “id” of 1 to {most} characters.", most=ID_LENGTH
+        )
+    if message.get("type") not in _TYPES:
+        raise Malformed(
+            "unknown_command", "A command’s “type” is one of: {types}.", types=", ".join(_TYPES)
+        )
+    command: Command = read_as(Sent, message)  # type: ignore[arg-type]
+    if isinstance(command, Chat):
+        command.text = read_chat_line(command.text)
+    return command
+
+
+def read_as(shape: type[T], message: object) -> T:
+    try:
+        return msgspec.convert(message, shape)
+    except msgspec.ValidationError as error:
+        raise Malformed(
+            "malformed", "The message has the wrong shape ({detail}).", detail=str(error)[:200]
+        ) from None
+
+
+def for_the_record(command: Command) -> tuple[str, str | None]:
+    """The command as an entry keeps it, and apart from that, any words that it carries."""
+    fields = msgspec.to_builtins(command)
+    del fields["id"]
+    text = fields.pop("text", None)
+    return msgspec.json.encode(fields, order="sorted").decode(), text

@@ -1,0 +1,59 @@
+"""What a room does by itself when its time comes: end a timed decision, or let a bot play."""
+
+import logging
+import random
+import time
+from contextlib import suppress
+
+from app.games.words import Refusal
+from app.rooms import commands
+from app.rooms.bots import Thinkers, bot_to_play
+from app.rooms.delta import Json, plain
+from app.rooms.draft import CLOCK, bot_at
+from app.rooms.play import clock_id
+from app.rooms.room import Room
+
+log = logging.getLogger(__name__)
+
+
+async def wake(room: Room, thinkers: Thinkers) -> bool:
+    """Do what is due, if anything. Return False if something was due and could not be done.
+
+    Waking a room early, late or twice is harmless: these commands' ids come from the decision.
+    """
+    await room.catch_up()
+    position, now = room.head, time.time()
+    due_at, clock = room.summary(position).due_at, position.state.clock
+    if due_at is None or due_at > now:
+        return True
+    if clock and clock.ends <= now:
+        with suppress(Refusal):
+            await room.submit(CLOCK, commands.TimeUp(clock_id(clock)))
+    elif (seat := bot_to_play(position)) is not None:
+        await _let_bot_play(room, seat, thinkers)
+    return room.head is not position
+
+
+async def _let_bot_play(room: Room, seat: int, thinkers: Thinkers) -> None:
+    position = room.head
+    sight = position.sight(seat)
+
+    async def send(move: Json) -> None:
+        decision = sight["decision"]
+        await room.submit(bot_at(seat), commands.Move(decision, move, decision=decision))
+
+    try:
+        chosen = plain(await thinkers.choose(position, seat))
+    except Exception:
+        log.exception("The bot in seat %d of room %s failed", seat, room.id)
+    else:
+        try:
+            return await send(chosen)
+        except Refusal as refusal:
+            if room.head is not position:
+                return None  # Someone moved while it thought, so it will think again.
+            log.error("The bot in seat %d of room %s was refused: %s", seat, room.id, refusal.code)
+    # A faulty bot must not hold up the table.
+    with suppress(Refusal):
+        await send(random.choice(sight["legal"]))
+    return None

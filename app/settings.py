@@ -1,0 +1,75 @@
+"""The owner's settings, read from `TABLEE_*` environment variables."""
+
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+PREFIX = "TABLEE_"
+PerMinute = Annotated[int, Field(ge=1)]
+
+
+class SetupError(Exception):
+    """The service cannot start as configured. The message is one line for its owner."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    data_dir: Path = Field(default_factory=lambda: user_data_path("tablee", appauthor=False))
+    database_url: str | None = None
+    redis_url: str | None = None
+    public_url: str | None = None
+    trusted_proxies: str | None = None
+    bot_delay: Annotated[float, Field(ge=0, le=60)] = 0.8
+    rate_limits: bool = True
+    guests_per_minute: PerMinute = 120
+    rooms_per_minute: PerMinute = 60
+    sockets_per_minute: PerMinute = 600
+
+    @field_validator("database_url")
+    @classmethod
+    def _known_engine(cls, url: str | None) -> str | None:
+        if url and not ("://" in url and url.startswith(("postgres", "sqlite"))):
+            raise ValueError("it must start with postgresql:// or sqlite:///")
+        return url
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis_address(cls, url: str | None) -> str | None:
+        if url and urlsplit(url).scheme not in ("redis", "rediss", "unix"):
+            raise ValueError("it must start with redis://, rediss:// or unix://")
+        return url
+
+    @field_validator("public_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        if not web or parts.query or parts.fragment:
+            raise ValueError("it must look like https://example.org or https://example.org/games")
+        return url.rstrip("/")
+
+    @property
+    def database(self) -> str:
+        return self.database_url or f"sqlite:///{self.data_dir.expanduser() / 'tablee.sqlite3'}"
+
+    @property
+    def root_path(self) -> str:
+        """The path under which the site is published, with no final slash."""
+        return urlsplit(self.public_url or "").path
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        # The value is left out of the message: it may hold a password.
+        fault = error.errors()[0]
+        reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        raise SetupError(f"{PREFIX}{str(fault['loc'][0]).upper()} is wrong: {reason}.") from None

@@ -1,0 +1,1 @@
+"""The truth: guests, rooms and their entries, in PostgreSQL or SQLite."""

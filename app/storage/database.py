@@ -1,0 +1,51 @@
+"""Runs blocking queries away from the event loop: one writing thread and a few reading ones."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from app.storage.engine import READERS
+from app.storage.records import DatabaseDown, Taken
+
+T = TypeVar("T")
+Query = Callable[[Connection], T]
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._reading = engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._writer = ThreadPoolExecutor(1, "database-writer")
+        self._readers = ThreadPoolExecutor(READERS, "database-reader")
+
+    async def read(self, query: Query[T]) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._readers, _run, self._reading, query)
+
+    async def write(self, query: Query[T]) -> T:
+        """Run `query` in a transaction, and return once that is committed."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._writer, _run, self._engine, query)
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self._engine.dispose()
+
+
+def _run(engine: Engine, query: Query[T], *, retry: bool = True) -> T:
+    try:
+        with engine.begin() as connection:
+            return query(connection)
+    except IntegrityError as error:
+        raise Taken from error
+    except DBAPIError as error:
+        # Pooled connections die with a restart of the database, and only using one tells. Trying
+        # again is safe: had a write gone through after all, its unique key would refuse it.
+        if error.connection_invalidated and retry:
+            return _run(engine, query, retry=False)
+        raise DatabaseDown(str(error.orig).strip().partition("\n")[0]) from error

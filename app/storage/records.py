@@ -1,0 +1,67 @@
+"""What goes into and comes out of the database."""
+
+import msgspec
+
+
+class Guest(msgspec.Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """What can be asked of a room without opening it."""
+
+    status: str
+    due_at: float | None
+    """When its clock runs out or its bot should play."""
+
+
+class Snapshot(msgspec.Struct, frozen=True):
+    """A room's full state after entry `number`."""
+
+    room: str
+    number: int
+    seq: int
+    format: int
+    state: str
+
+
+class Entry(msgspec.Struct, frozen=True):
+    """One accepted command, with the patch that it made to the room's full state."""
+
+    room: str
+    number: int
+    seq: int
+    """The count of entries so far that are not sealed."""
+    format: int
+    sender: str
+    command_id: str
+    command: str
+    events: str
+    patch: str
+    revealing: bool
+    at: float
+    text: str | None = None
+    """The chat line that goes with it, if any."""
+
+
+class Write(msgspec.Struct, frozen=True):
+    """An entry and what must be committed with it."""
+
+    entry: Entry
+    snapshot: Snapshot | None = None
+    summary: Summary | None = None
+
+
+class StoredRoom(msgspec.Struct, frozen=True):
+    game: str
+    components: str
+    """The digest of the components that the room is pinned to."""
+
+
+class Taken(Exception):
+    """The entry's number, or its sender's command id, is already stored."""
+
+
+class DatabaseDown(Exception):
+    """The database did not answer. A write may or may not have been committed."""

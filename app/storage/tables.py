@@ -1,0 +1,90 @@
+"""The schema, as the migrations leave it. Times are Unix seconds; JSON is stored as text."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+# Named constraints can be altered by later migrations on SQLite too.
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+guests = Table(
+    "guests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("created_at", Double, nullable=False),
+)
+
+components = Table(
+    "components",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("components", Text, ForeignKey("components.digest"), nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("due_at", Double, index=True),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seq", Integer, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("sender", Text, nullable=False),
+    Column("command_id", Text, nullable=False),
+    Column("command", Text, nullable=False),
+    Column("events", Text, nullable=False),
+    Column("patch", Text, nullable=False),
+    Column("revealing", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+    UniqueConstraint("room", "sender", "command_id"),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seq", Integer, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+# What people say is kept apart from the entries, so that it can be erased.
+chat_lines = Table(
+    "chat_lines",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("text", Text, nullable=False),
+    ForeignKeyConstraint(
+        ["room", "number"], ["entries.room", "entries.number"], ondelete="CASCADE"
+    ),
+)

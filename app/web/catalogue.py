@@ -1,0 +1,48 @@
+"""The games on offer, described in a reader's language for the home page, lobby and API."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from app.games.interface import AnyGame
+from app.games.options import Choice, Option, Seconds
+from app.games.registry import GAMES
+from app.i18n import Language
+
+
+def describe_games(language: Language) -> list[dict[str, Any]]:
+    return [describe_game(game, language) for game in GAMES.values()]
+
+
+def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
+    defaults = asdict(game.options())
+    return {
+        "id": game.id,
+        "title": language.gettext(game.title),
+        "pitch": language.gettext(game.pitch),
+        "designers": language.gettext(game.designers),
+        "minutes": game.minutes,
+        "cooperative": game.cooperative,
+        "seats": {"min": game.seats[0], "max": game.seats[-1]},
+        "bots": list(game.bots),
+        "options": [
+            {"key": key, "default": defaults[key], **_describe_option(option, language)}
+            for key, option in game.options.declared().items()
+        ],
+    }
+
+
+def _describe_option(option: Option, language: Language) -> dict[str, Any]:
+    described: dict[str, Any] = {
+        "kind": type(option).__name__.lower(),
+        "label": language.gettext(option.label),
+        "help": language.gettext(option.help),
+    }
+    if isinstance(option, Choice):
+        described["choices"] = [
+            {"value": value, "label": language.gettext(label)}
+            for value, label in option.labels.items()
+        ]
+    elif isinstance(option, Seconds):
+        described |= {"min": 0, "max": option.MOST}
+    return described

@@ -1,0 +1,92 @@
+"""The pages. Opening one changes nothing, so a link's preview takes no seat."""
+
+import io
+from functools import cache
+
+import jinja2
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from app.i18n import Language, languages
+from app.resources import TEMPLATES
+from app.storage.records import Guest
+from app.web import assets, caller
+from app.web.catalogue import describe_game, describe_games
+from app.web.services import services_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(request: Request) -> Response:
+    games = describe_games(caller.language_of(request))
+    return render(request, "home.html", await caller.guest_of(request), games=games)
+
+
+@router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
+async def room_page(request: Request, room_id: str) -> Response:
+    async with services_of(request).rooms.open(room_id) as room:
+        game = describe_game(room.head.edition.game, caller.language_of(request))
+    return render(
+        request,
+        "room.html",
+        await caller.guest_of(request),
+        room_id=room_id,
+        game=game,
+        room_url=caller.room_url(request, room_id),
+    )
+
+
+@router.get("/r/{room_id}/qr.svg")
+async def room_qr_code(request: Request, room_id: str) -> Response:
+    async with services_of(request).rooms.open(room_id):
+        code = segno.make_qr(caller.room_url(request, room_id), error="m")
+    picture = io.BytesIO()
+    code.save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/favicon.ico")
+async def favicon(request: Request) -> Response:
+    root = services_of(request).settings.root_path
+    return RedirectResponse(f"{root}/static/{assets.version()}/images/favicon.svg")
+
+
+def render(
+    request: Request, template: str, guest: Guest | None, /, status: int = 200, **values: object
+) -> Response:
+    language, root = caller.language_of(request), services_of(request).settings.root_path
+    page = (
+        _templates(language)
+        .get_template(template)
+        .render(
+            root=root,
+            static=lambda path: f"{root}/static/{assets.version()}/{path}",
+            catalogue_url=f"{root}/i18n/{language.code}.json?v={assets.version()}",
+            language=language,
+            languages=list(languages().values()),
+            guest=guest,
+            status=status,
+            **values,
+        )
+    )
+    response = HTMLResponse(page, status)
+    if guest and "authorization" not in request.headers:
+        caller.remember(request, response, request.cookies[caller.GUEST_COOKIE])
+    return response
+
+
+@cache
+def _templates(language: Language) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        extensions=["jinja2.ext.i18n"],
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.install_gettext_translations(language, newstyle=True)  # type: ignore[attr-defined]
+    return environment

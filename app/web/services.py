@@ -1,0 +1,44 @@
+"""Puts a worker's parts together, and hands them to the routes."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from app.games.registry import GAMES
+from app.live.local import LocalLive
+from app.live.redis import RedisLive
+from app.rooms.guests import Guests
+from app.rooms.room import Surroundings
+from app.rooms.service import Rooms
+from app.settings import Settings
+from app.storage.database import Database
+from app.storage.engine import connect
+from app.storage.guests import GuestStore
+from app.storage.rooms import RoomStore
+from app.web.limits import Limits
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    database: Database
+    guests: Guests
+    rooms: Rooms
+    limits: Limits
+
+
+@asynccontextmanager
+async def running_services(settings: Settings) -> AsyncIterator[Services]:
+    with closing(Database(connect(settings.database))) as database:
+        guests = GuestStore(database)
+        live = RedisLive(settings.redis_url) if settings.redis_url else LocalLive()
+        rooms = Rooms(GAMES, Surroundings(RoomStore(database), guests, live, settings.bot_delay))
+        async with rooms.running():
+            yield Services(settings, database, Guests(guests), rooms, Limits(settings))
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.state.services
+    return services

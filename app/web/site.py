@@ -1,0 +1,69 @@
+"""The ASGI application."""
+
+import gc
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from app.games.words import Malformed, Refusal
+from app.i18n import languages
+from app.rooms.refusals import Missing
+from app.settings import read_settings
+from app.web import answers, api, assets, caller, pages, socket
+from app.web.headers import SafeHeaders
+from app.web.services import Services, running_services
+
+
+def create_app() -> FastAPI:
+    settings = read_settings()
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        languages()
+        assets.version()
+        async with running_services(settings) as services:
+            # What start-up made lives for ever. Scanning it again and again shows in the p99.
+            gc.freeze()
+            gc.set_threshold(20_000, 20, 100)
+            yield {"services": services}
+
+    app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)
+    for module in (socket, api, pages, assets):
+        app.include_router(module.router)
+    for kind in (*answers.REFUSABLE, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _answer_error)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(SafeHeaders)
+    return app
+
+
+async def _answer_error(request: Request, error: Exception) -> Response:
+    """A refusal for a program, or a page that says the same for a person."""
+    refusal = _refusal_for(error)
+    if request.url.path.removeprefix(request.app.root_path).startswith(("/api/", "/healthz")):
+        response = answers.refused_response(request, refusal)
+    else:
+        message = caller.language_of(request).explain(refusal)
+        status = answers.status_of(refusal)
+        response = pages.render(request, "error.html", None, status, message=message)
+    if isinstance(error, HTTPException):
+        response.status_code = error.status_code
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _refusal_for(error: Exception) -> Refusal:
+    match error:
+        case RequestValidationError():
+            name = error.errors()[0]["loc"][-1]
+            return Malformed("malformed", "“{name}” must be a whole number from 0 up.", name=name)
+        case HTTPException(status_code=405):
+            return Malformed("wrong_method", "This address does not take that method.")
+        case HTTPException():
+            return Missing("not_found", "There is nothing at this address. Check the link.")
+        case _:
+            return answers.as_refusal(error)

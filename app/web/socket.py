@@ -1,0 +1,81 @@
+"""A room's WebSocket: commands come in, and that viewer's updates go out."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from app.games.words import Malformed
+from app.rooms import commands
+from app.rooms.audience import Watcher
+from app.rooms.draft import Sender
+from app.rooms.refusals import Denied
+from app.rooms.room import Room
+from app.storage.records import Guest
+from app.web import answers, caller
+from app.web.messages import read_json
+from app.web.outbox import Outbox
+from app.web.services import services_of
+
+router = APIRouter()
+
+
+@router.websocket("/api/rooms/{room_id}/socket")
+async def room_socket(socket: WebSocket, room_id: str) -> None:
+    with suppress(WebSocketDisconnect):
+        try:
+            services_of(socket).limits.new_socket(caller.address_of(socket))
+            await _attend(socket, room_id, await caller.guest_of(socket), _seat_asked(socket))
+        except answers.REFUSABLE as error:
+            await _turn_away(socket, error)
+
+
+async def _attend(socket: WebSocket, room_id: str, guest: Guest | None, seat: int | None) -> None:
+    outbox = Outbox(socket)
+    watcher = Watcher(guest.id if guest else None, seat, outbox.put)
+    async with services_of(socket).rooms.watch(room_id, watcher) as room:
+        await socket.accept()
+        delivering = asyncio.create_task(outbox.deliver())
+        outbox.keep_pinging()
+        try:
+            while (frame := await socket.receive())["type"] == "websocket.receive":
+                outbox.put(await _answer(socket, room, guest, watcher, frame.get("text")))
+        finally:
+            outbox.stop_pinging()
+            delivering.cancel()
+
+
+async def _answer(
+    socket: WebSocket, room: Room, guest: Guest | None, watcher: Watcher, text: str | None
+) -> object:
+    message = None
+    try:
+        if text is None:
+            raise Malformed("malformed", "Send JSON as text frames, not binary ones.")
+        message = read_json(text.encode())
+        sender = Sender(caller.named(guest).id, watcher.seat)
+        services_of(socket).limits.command(sender.id)
+        command = commands.read_command(message)
+        return answers.ack(command.id, await room.submit(sender, command))
+    except answers.REFUSABLE as error:
+        return answers.refused(socket, answers.as_refusal(error), commands.id_of(message))
+
+
+async def _turn_away(socket: WebSocket, error: Exception) -> None:
+    refusal = answers.as_refusal(error)
+    if isinstance(refusal, Denied):
+        await socket.close()  # Another site's page gets no socket at all: the handshake fails.
+        return
+    # A browser cannot read a failed handshake, so the reason goes in a message.
+    await socket.accept()
+    await socket.send_json(answers.refused(socket, refusal))
+    await socket.close(4000 + answers.status_of(refusal))
+
+
+def _seat_asked(socket: WebSocket) -> int | None:
+    asked = socket.query_params.get("seat")
+    if asked is None:
+        return None
+    if not (asked.isdecimal() and len(asked) <= 2):
+        raise Malformed("no_such_seat", "This table has no such seat.")
+    return int(asked)

@@ -1,0 +1,12 @@
+"""Alembic's entry point. `app.storage.engine.migrate` hands it an open transaction."""
+
+from alembic import context
+
+from app.storage.tables import metadata
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=metadata,
+    render_as_batch=True,
+)
+context.run_migrations()
