@@ -178,3 +178,14 @@ export function reducedMotion() {
 export function seatColour(seat) {
   return { "--seat": `var(--seat-${seat % 6})` };
 }
+
+/**
+ * An element that the page's template is known to have.
+ *
+ * @param {string} selector
+ */
+export function required(selector) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return element;
+}

@@ -1,0 +1,85 @@
+/** The room before its game starts. `templates/room.html` lays it out. */
+
+import { h, morph, required } from "../shell/dom.js";
+import { _, ngettext } from "../shell/i18n.js";
+import { invitation } from "../shell/invite.js";
+import { nameForm } from "../shell/name-form.js";
+import { seating } from "./seating.js";
+import { settings } from "./settings.js";
+
+/** @typedef {import("../shell/room.js").Room} Room */
+
+/**
+ * What stands between this table and its game.
+ *
+ * @param {Room} room
+ * @param {number} open How many seats are.
+ * @param {number} missing How many more players the game needs.
+ */
+function nextStep({ doc }, open, missing) {
+  if (doc.you.seats.length === 0 && !doc.you.host && open === 0) {
+    return _("The table is full. You can stay and watch.");
+  }
+  if (missing > 0) {
+    return ngettext("Waiting for {n} more player.", "Waiting for {n} more players.", missing);
+  }
+  if (!doc.you.host) return _("Waiting for {name} to start the game.", { name: doc.room.host });
+  if (open === 0) return _("Everyone is seated.");
+  return ngettext(
+    "Ready. The open seat will be removed.",
+    "Ready. The {n} open seats will be removed.",
+    open,
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../shell/chat.js").Chat} chat
+ */
+export function openLobby(room, chat) {
+  const join = required("#join");
+  join.append(
+    nameForm(_("Take a seat"), async (name) => {
+      if (await room.introduce(name)) await room.send({ type: "sit" });
+    }),
+  );
+  required("#invite").append(invitation(room));
+  required("#lobby-chat").append(chat.element);
+
+  /** @param {object} changes */
+  async function configure(changes) {
+    // A refused choice brings no new document to put the control back.
+    if (!(await room.send({ type: "configure", ...changes }))) draw();
+  }
+
+  function draw() {
+    const { you, room: table } = room.doc;
+    if (table.status !== "waiting") return;
+    const open = table.seats.filter((seat) => seat.kind === "open").length;
+    const missing = room.game.seats.min - (table.seats.length - open);
+    join.hidden = you.seats.length > 0 || open === 0;
+    required("#host-decides").hidden = you.host;
+    morph(required("#seating"), seating(room));
+    morph(required("#settings"), settings(room, configure));
+    morph(
+      required("#launch"),
+      h("p", { role: "status" }, nextStep(room, open, missing)),
+      you.host &&
+        h(
+          "button",
+          {
+            class: "button primary large",
+            "data-do": "start",
+            disabled: missing > 0,
+            onclick: (/** @type {MouseEvent} */ click) =>
+              click.detail < 2 && room.send({ type: "start" }),
+          },
+          _("Start the game"),
+        ),
+    );
+  }
+
+  room.on("document", draw);
+  draw();
+  required("#lobby").hidden = false;
+}

@@ -1,0 +1,119 @@
+/** Who sits where, and what the reader may do about it. */
+
+import { choose } from "../shell/dialogs.js";
+import { h, seatColour } from "../shell/dom.js";
+import { _, pgettext } from "../shell/i18n.js";
+import { icon, iconButton } from "../shell/icons.js";
+import { describeBot, namesOf, presence } from "../shell/seats.js";
+
+/**
+ * @typedef {import("../shell/room.js").Room} Room
+ * @typedef {import("../shell/contract.js").Seat} Seat
+ */
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+function chooseBot(room, seat) {
+  const actions = [...room.game.bots].reverse().map((level) => {
+    const { name, manner } = describeBot(level);
+    const run = () => room.send({ type: "add_bot", level, seat });
+    return { label: name, detail: manner, icon: icon("bot"), run };
+  });
+  choose(_("Which bot?"), actions);
+}
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+function openSeatTools(room, seat) {
+  const { you } = room.doc;
+  const sit = () => room.send({ type: "sit", seat });
+  return [
+    you.seats.length > 0 &&
+      h(
+        "button",
+        { key: "sit", class: "button quiet", "data-do": "sit", onclick: sit },
+        icon("plus"),
+        _("Play it too"),
+      ),
+    you.host &&
+      h(
+        "button",
+        { key: "bot", class: "button", "data-do": "add-bot", onclick: () => chooseBot(room, seat) },
+        icon("bot"),
+        _("Add a bot"),
+      ),
+  ];
+}
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ * @param {string} name
+ */
+function takenSeatTools(room, seat, name) {
+  const { you, room: table } = room.doc;
+  /** @type {(direction: "up" | "down", label: string, other: number) => HTMLElement} */
+  const swapButton = (direction, label, other) => {
+    const order = table.seats.map((_seat, n) => (n === seat ? other : n === other ? seat : n));
+    const possible = other in table.seats;
+    return iconButton(direction, label, {
+      key: direction,
+      // Truly disabling it would drop the keyboard's focus when a seat reaches the end.
+      "aria-disabled": !possible,
+      onclick: () => possible && room.send({ type: "configure", order }),
+    });
+  };
+  const own = you.seats.includes(seat);
+  return [
+    you.host && swapButton("up", _("Move {name} up", { name }), seat - 1),
+    you.host && swapButton("down", _("Move {name} down", { name }), seat + 1),
+    (own || you.host) &&
+      iconButton("close", own ? _("Leave this seat") : _("Free the seat of {name}", { name }), {
+        key: "leave",
+        onclick: () => room.send({ type: "leave", seat }),
+      }),
+  ];
+}
+
+/** @param {Seat} seat */
+function portrait({ kind, name }) {
+  if (kind === "bot") return icon("bot");
+  return kind === "human" && [...(name ?? "")][0]?.toUpperCase();
+}
+
+/** @param {Room} room */
+export function seating(room) {
+  const { you, room: table } = room.doc;
+  const names = namesOf(table.seats);
+  return table.seats.map((seat, number) => {
+    const open = seat.kind === "open";
+    const name = open ? _("Open seat") : (names[number] ?? "");
+    const hosts = seat.kind === "human" && seat.name === table.host;
+    return h(
+      "li",
+      { key: names[number], class: ["lobby-seat", seat.kind], style: seatColour(number) },
+      h("span", { class: "avatar", "aria-hidden": true }, portrait(seat)),
+      h(
+        "div",
+        { class: "lobby-seat-who" },
+        h(
+          "span",
+          { class: "seat-badge" },
+          h("bdi", null, name),
+          seat.kind === "human" && presence(seat),
+        ),
+        you.seats.includes(number) && h("span", { class: "chip" }, pgettext("seat", "You")),
+        hosts && h("span", { class: "chip warn" }, pgettext("seat", "Host")),
+      ),
+      h(
+        "div",
+        { class: "lobby-seat-tools" },
+        open ? openSeatTools(room, number) : takenSeatTools(room, number, name),
+      ),
+    );
+  });
+}

@@ -1,0 +1,36 @@
+import { h } from "../shell/dom.js";
+
+/**
+ * A row of radio buttons. The room's document says which is on.
+ *
+ * @template Value
+ * @param {object} control
+ * @param {string} control.key
+ * @param {string} control.label
+ * @param {string} [control.help]
+ * @param {{value: Value, label: string}[]} control.choices
+ * @param {Value} control.value
+ * @param {((value: Value) => void) | null} control.change Null for a reader who may only look.
+ */
+export function segmented({ key, label, help, choices, value, change }) {
+  const segment = (/** @type {{value: Value, label: string}} */ choice) =>
+    h(
+      "label",
+      { class: "segment", key: String(choice.value) },
+      h("input", {
+        type: "radio",
+        name: key,
+        value: String(choice.value),
+        checked: choice.value === value,
+        onchange: () => change?.(choice.value),
+      }),
+      h("span", null, choice.label),
+    );
+  return h(
+    "fieldset",
+    { key, class: "setting", disabled: !change, "aria-describedby": help ? `help-${key}` : null },
+    h("legend", null, label),
+    h("div", { class: "segmented" }, choices.map(segment)),
+    help && h("p", { class: "setting-help", id: `help-${key}` }, help),
+  );
+}

@@ -1,0 +1,14 @@
+/** What a screen reader hears. It is apart from the log, which may be out of sight. */
+
+import { h } from "./dom.js";
+
+const MOST_LINES = 40;
+
+const region = h("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
+document.body.append(region);
+
+/** @param {string} text */
+export function announce(text) {
+  region.append(h("p", null, text));
+  if (region.children.length > MOST_LINES) region.firstChild?.remove();
+}

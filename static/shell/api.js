@@ -1,0 +1,74 @@
+/** The HTTP API. */
+
+import { _ } from "./i18n.js";
+
+/**
+ * @typedef {{type: string, [field: string]: any}} Command
+ * @typedef {import("./contract.js").RoomDocument<any>} Doc
+ */
+
+/**
+ * @typedef {object} GameOption
+ * @property {string} key
+ * @property {"choice" | "toggle" | "seconds"} kind
+ * @property {string} label
+ * @property {string} help
+ * @property {any} default
+ * @property {{value: any, label: string}[]} [choices]
+ * @property {number} [max]
+ */
+
+/**
+ * One of `GET /api/games`.
+ *
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} title
+ * @property {{min: number, max: number}} seats
+ * @property {string[]} bots
+ * @property {GameOption[]} options
+ */
+
+/** The path under which the site is served: "" or "/games". */
+export const root = document.documentElement.dataset.root ?? "";
+
+/** The server said no, or could not be reached. The message is for the player. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {"GET" | "POST" | "PATCH"} method
+ * @param {string} path Under `/api`.
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body) {
+  const response = await fetch(`${root}/api${path}`, {
+    method,
+    signal: AbortSignal.timeout(15_000),
+    ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && (answer || response.status === 204)) return answer;
+  if (answer?.type === "refused") throw new Refusal(answer.code, answer.message);
+  throw new Refusal("unreachable", _("The server is not answering. Try again in a moment."));
+}
+
+/** A command's id. `crypto.randomUUID` is withheld on plain HTTP. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} id */
+export function roomPath(id) {
+  return `${root}/r/${id}`;
+}

@@ -1,0 +1,79 @@
+/** Modal dialogs, and the buttons that stand for actions. */
+
+import { h } from "./dom.js";
+import { _ } from "./i18n.js";
+import { iconButton } from "./icons.js";
+
+/** @typedef {import("./contract.js").Action} Action */
+
+/**
+ * @param {Action} action
+ * @param {() => void} [before]
+ */
+export function actionButton({ label, detail, icon, primary, disabled, run }, before) {
+  const onclick = () => {
+    before?.();
+    run();
+  };
+  return h(
+    "button",
+    {
+      type: "button",
+      class: ["button action", primary && "primary"],
+      key: label,
+      disabled,
+      onclick,
+    },
+    icon,
+    h("span", null, label, detail && [" ", h("small", null, detail)]),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Node} body
+ * @param {string} [kind] A class for the dialog.
+ * @returns {() => void} What closes it.
+ */
+export function show(title, body, kind) {
+  const close = () => dialog.close();
+  // Only a press that began on the backdrop closes it: not a text selection dragged out to it.
+  let pressedOutside = false;
+  const dialog = h(
+    "dialog",
+    {
+      class: ["dialog", kind],
+      "aria-label": title,
+      onclose: () => dialog.remove(),
+      onpointerdown: (/** @type {Event} */ event) => {
+        pressedOutside = event.target === event.currentTarget;
+      },
+      onclick: (/** @type {MouseEvent} */ event) => {
+        const doubleTap = event.detail > 1;
+        if (pressedOutside && !doubleTap && event.target === event.currentTarget) close();
+      },
+    },
+    h(
+      "header",
+      { class: "dialog-head" },
+      h("h2", null, title),
+      iconButton("close", _("Close"), { onclick: close }),
+    ),
+    h("div", { class: "dialog-body", tabindex: 0 }, body),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return close;
+}
+
+/**
+ * @param {string} title
+ * @param {Action[]} actions
+ * @returns {() => void} What closes it.
+ */
+export function choose(title, actions) {
+  const buttons = actions.map((action) => actionButton(action, () => close()));
+  const close = show(title, h("div", { class: "choices" }, buttons));
+  buttons.find((button) => !button.disabled)?.focus();
+  return close;
+}

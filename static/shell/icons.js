@@ -1,0 +1,49 @@
+/** Line icons on a 24 px grid. They are decoration: a control's name is its text or label. */
+
+import { h, svg } from "./dom.js";
+
+const PATHS = {
+  bot: "M7 8h10a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-5a3 3 0 0 1 3-3ZM12 8V4M9 12.5v2M15 12.5v2",
+  chat: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3ZM8 9h8M8 12.5h5",
+  close: "M6 6l12 12M18 6 6 18",
+  down: "m6 9 6 6 6-6",
+  eye: "M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12ZM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  link: "M10 14a4 4 0 0 0 6 0l3.5-3.5a4.2 4.2 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3.5 3.5a4.2 4.2 0 0 0 6 6l1-1",
+  plus: "M12 5v14M5 12h14",
+  send: "M12 19V5M6 11l6-6 6 6",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  up: "m6 15 6-6 6 6",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
+}
+
+/**
+ * A round button that shows only an icon.
+ *
+ * @param {IconName} name
+ * @param {string} label
+ * @param {Record<string, any>} attributes
+ */
+export function iconButton(name, label, attributes) {
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "button quiet round",
+      "aria-label": label,
+      title: label,
+      ...attributes,
+    },
+    icon(name),
+  );
+}

@@ -1,0 +1,128 @@
+/** The room that this page shows: what is known of it, and what can be asked of it. */
+
+import { request } from "./api.js";
+import { Connection } from "./connection.js";
+import { introduce } from "./guest.js";
+import { History } from "./history.js";
+import { reported } from "./notices.js";
+
+/**
+ * @typedef {import("./api.js").Doc} Doc
+ * @typedef {import("./contract.js").GameEvent} GameEvent
+ */
+
+/**
+ * @typedef {object} Signals
+ * @property {(doc: Doc, events: GameEvent[]) => void} document A new document, and what led to it.
+ * @property {(events: GameEvent[], news: boolean) => void} history More of the room's story.
+ * @property {(status: import("./connection.js").Status) => void} status
+ */
+
+export class Room {
+  /** @type {Doc | null} */
+  #doc = null;
+  /** @type {{[Name in keyof Signals]: Signals[Name][]}} */
+  #listeners = { document: [], history: [], status: [] };
+  #moving = false;
+
+  /**
+   * @param {string} id
+   * @param {string} url The link to share.
+   * @param {import("./api.js").Game} game
+   */
+  constructor(id, url, game) {
+    this.id = id;
+    this.url = url;
+    this.game = game;
+    this.history = new History(id, (events, news) => {
+      for (const listener of this.#listeners.history) listener(events, news);
+    });
+    this.connection = new Connection(id, {
+      document: (doc, events, seq) => this.#receive(doc, events, seq),
+      status: (status) => {
+        for (const listener of this.#listeners.status) listener(status);
+      },
+    });
+  }
+
+  get doc() {
+    if (!this.#doc) throw new Error("The room's first snapshot has not arrived");
+    return this.#doc;
+  }
+
+  /**
+   * @template {keyof Signals} Name
+   * @param {Name} name
+   * @param {Signals[Name]} listener
+   */
+  on(name, listener) {
+    this.#listeners[name].push(listener);
+  }
+
+  /**
+   * @param {import("./api.js").Command} command
+   * @returns {Promise<boolean>} False if it was refused, which the player is told.
+   */
+  send(command) {
+    return reported(this.connection.send(command));
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<boolean>} False if it was refused, which the player is told.
+   */
+  introduce(name) {
+    return reported(introduce(name).then((isNew) => isNew && this.connection.reconnect()));
+  }
+
+  /**
+   * Play a move, unless one is on its way: that would be a double tap.
+   *
+   * @param {import("./contract.js").Move} move
+   * @param {number | null} seat
+   */
+  async play(move, seat = this.doc.you.seat) {
+    if (this.#moving) return false;
+    this.#setMoving(true);
+    try {
+      return await reported(this.#sendMove(move, seat));
+    } finally {
+      this.#setMoving(false);
+    }
+  }
+
+  /**
+   * @param {import("./contract.js").Move} move
+   * @param {number | null} seat
+   */
+  async #sendMove(move, seat) {
+    // A document names the decision of its own seat only.
+    const { decision } =
+      seat === this.doc.you.seat
+        ? this.doc
+        : (await request("GET", `/rooms/${this.id}?seat=${seat}`)).document;
+    await this.connection.send({ type: "move", move, seat: seat ?? undefined, decision });
+  }
+
+  /** @param {boolean} moving */
+  #setMoving(moving) {
+    this.#moving = moving;
+    document.body.toggleAttribute("data-moving", moving);
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {GameEvent[] | null} events
+   * @param {number} seq
+   */
+  #receive(doc, events, seq) {
+    this.#doc = doc;
+    Object.assign(document.body.dataset, { seq, status: doc.room.status });
+    try {
+      for (const listener of this.#listeners.document) listener(doc, events ?? []);
+    } finally {
+      if (events) this.history.add(events);
+      else this.history.catchUp(seq, doc.you.seat);
+    }
+  }
+}
