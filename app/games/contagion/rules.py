@@ -1,0 +1,183 @@
+"""The game interface, answered from the agenda."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, TypeVar, cast
+
+from msgspec.structs import astuple
+
+from app.games.contagion.board import Board
+from app.games.contagion.consent import Consent
+from app.games.contagion.events import Ending
+from app.games.contagion.infection import AddCubes, NextOutbreak
+from app.games.contagion.moves import Continue, Hold, PlayEvent, Release
+from app.games.contagion.options import ContagionOptions
+from app.games.contagion.setup import PickRole
+from app.games.contagion.sharing import Share
+from app.games.contagion.state import TableState
+from app.games.contagion.table import Decision, Effect, Table
+from app.games.contagion.turn import (
+    BeginTurn,
+    Draw,
+    DrawInfection,
+    EndTurn,
+    Enter,
+    Epidemic,
+    HandLimit,
+    Intensify,
+    NextInfection,
+)
+from app.games.contagion.view import TableView
+from app.games.contagion.windows import Pause, events_held, hold, holders, play_event, release
+from app.games.interface import Move, Outcome, Played, Rules, Seat, Timed
+from app.games.words import IllegalMove
+
+SharedStep = (
+    PickRole
+    | BeginTurn
+    | Enter
+    | Consent
+    | Share
+    | Pause
+    | Draw
+    | Epidemic
+    | Intensify
+    | HandLimit
+    | NextInfection
+    | DrawInfection
+    | AddCubes
+    | NextOutbreak
+    | EndTurn
+)
+
+B = TypeVar("B", bound=Board)
+O = TypeVar("O", bound=ContagionOptions)  # noqa: E741
+S = TypeVar("S", bound=TableState)
+M = TypeVar("M", bound=Move)
+V = TypeVar("V", bound=TableView)
+
+
+class ContagionRules(Rules[B, O, S, M, V]):
+    @abstractmethod
+    def table(self, state: S) -> Table:
+        """The game's own kind of table, around this state."""
+
+    def waiting_for(self, state: S) -> Sequence[Seat]:
+        game = self.table(state)
+        return game.decision.awaited(game) if game.decision else ()
+
+    def question(self, state: S, seat: Seat) -> str:
+        game = self.table(state)
+        # Look beneath a teammate's Event or request, down to the question that it interrupted.
+        for step in reversed(state.agenda):
+            if isinstance(step, Decision):
+                if seat == step.seat or seat in step.awaited(game):
+                    return _name(game, step)
+                if step.allows_events:
+                    break
+        return ""
+
+    def legal_moves(self, state: S, seat: Seat) -> Sequence[M]:
+        game = self.table(state)
+        decision = game.decision
+        if decision is None:
+            return []
+        candidates = list(decision.offers(game, seat))
+        if decision.allows_events:
+            candidates.extend(map(PlayEvent, events_held(game, seat)))
+        candidates.append(Release() if state.players[seat].holding else Hold())
+
+        legal = []
+        for move in candidates:
+            try:
+                _judge(game, decision, seat, move)
+            except IllegalMove:
+                continue
+            legal.append(move)
+        return cast("list[M]", legal)
+
+    def play(self, state: S, seat: Seat, move: M) -> Played:
+        game = self.table(state)
+        decision = game.decision
+        if decision is None:
+            raise IllegalMove("game_over", "The game is over.")
+        effect = _judge(game, decision, seat, move)
+        if not decision.repeats and not isinstance(move, PlayEvent | Hold | Release):
+            state.agenda.pop()
+        effect()
+        game.advance()
+        return Played(game.events)
+
+    def timed(self, state: S) -> Timed | None:
+        game = self.table(state)
+        pause = game.decision
+        if not isinstance(pause, Pause) or not state.pause_seconds or holders(game):
+            return None
+        return Timed(
+            kind="pause",
+            key=f"{_name(game, pause)}/{state.events_played}",
+            seconds=state.pause_seconds,
+            defaults={pause.seat: Continue()},
+            courtesy_to=pause.wanted_by(game),
+        )
+
+    def outcome(self, state: S) -> Outcome | None:
+        if state.ending is None:
+            return None
+        winners = range(len(state.players)) if state.ending is Ending.CURED else ()
+        return Outcome(tuple(winners), None, state.ending.value)
+
+
+def _judge(game: Table, decision: Decision[Table], seat: Seat, move: Move) -> Effect:
+    match move:
+        case PlayEvent():
+            return play_event(game, decision, seat, move.card)
+        case Hold():
+            return hold(game, seat)
+        case Release():
+            return release(game, seat)
+    return decision.judge(game, seat, move)
+
+
+def _name(game: Table, decision: Decision[Table]) -> str:
+    state = game.state
+    public = (part for part in astuple(decision.prompt(game, None)) if part is not None)
+    return "/".join(map(str, (state.turn, state.epidemics, state.infections_drawn, *public)))
+
+
+def player_fields(game: Table, seat: Seat, viewer: Seat | None) -> dict[str, Any]:
+    """The fields of `PlayerView`."""
+    player = game.state.players[seat]
+    return {
+        "role": player.role,
+        "city": player.city,
+        "hand": player.hand.copy() if game.sees_hand(viewer, seat) else None,
+        "hand_size": len(player.hand),
+        "holding": player.holding,
+    }
+
+
+def table_fields(game: Table, viewer: Seat | None) -> dict[str, Any]:
+    """The fields of `TableView`, copied so that a view outlives the next move."""
+    state = game.state
+    return {
+        "turn": state.turn,
+        "active": state.active,
+        "phase": state.phase,
+        "actions_left": state.actions_left,
+        "step": game.decision.prompt(game, viewer) if game.decision else None,
+        "cubes": {city: present.copy() for city, present in state.cubes.items()},
+        "supply": state.supply.copy(),
+        "outbreaks": state.outbreaks,
+        "epidemics": state.epidemics,
+        "epidemics_left": state.epidemic_cards - state.epidemics,
+        "infection_rate": game.infection_rate,
+        "infections_left": game.infections_left(),
+        "open_hands": state.open_hands,
+        "player_deck": len(state.player_deck),
+        "player_discard": state.player_discard.copy(),
+        "player_removed": state.player_removed.copy(),
+        "infection_deck": len(state.infection_deck),
+        "infection_discard": state.infection_discard.copy(),
+        "infection_removed": state.infection_removed.copy(),
+    }

@@ -1,0 +1,59 @@
+"""Everything on the table, hidden things included. A pile's top card is its last."""
+
+# ruff: noqa: RUF012 - msgspec copies empty defaults
+
+from typing import Any
+
+import msgspec
+
+from app.games.contagion.board import Card, CityId, Colour
+from app.games.contagion.events import Ending
+from app.games.contagion.view import Phase
+from app.games.interface import GameState, Seat
+
+
+class Player(msgspec.Struct):
+    city: CityId
+    role: str | None = None
+    hand: list[Card] = []
+    holding: bool = False
+
+
+class WaitingOutbreak(msgspec.Struct, frozen=True):
+    city: CityId
+    colour: Colour
+    source: CityId | None
+
+
+class TableState(GameState, kw_only=True):
+    open_hands: bool
+    pause_seconds: int | float
+    epidemic_cards: int
+    players: list[Player]
+    supply: dict[Colour, int]
+    cubes: dict[CityId, dict[Colour, int]] = {}
+    """Without zeros or empty cities."""
+
+    player_deck: list[Card] = []
+    player_discard: list[Card] = []
+    player_removed: list[Card] = []
+    infection_deck: list[CityId] = []
+    infection_discard: list[CityId] = []
+    infection_removed: list[CityId] = []
+
+    epidemics: int = 0
+    outbreaks: int = 0
+    events_played: int = 0
+    broken_out: list[CityId] = []
+    """Cities that have broken out, or are waiting to, for the card being resolved."""
+    waiting_outbreaks: list[WaitingOutbreak] = []
+
+    turn: int = 0
+    active: Seat = 0
+    phase: Phase = Phase.SETUP
+    actions_left: int = 0
+    stopped_early: bool = False
+    infections_drawn: int = 0
+    agenda: list[Any] = []
+    """The steps to come, the next one last. Each game narrows this to the steps that it uses."""
+    ending: Ending | None = None

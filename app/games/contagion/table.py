@@ -1,0 +1,230 @@
+"""A game in progress, and the small steps that its turns are made of."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import ClassVar, Generic, Self, TypeVar
+
+import msgspec
+
+from app.games.contagion.board import Board, Card, CityId, Colour
+from app.games.contagion.events import Ending, EventPlayed, GameEnded, PawnMoved
+from app.games.contagion.moves import Cancel
+from app.games.contagion.state import Player, TableState
+from app.games.contagion.view import Moment, Prompt
+from app.games.interface import Event, Move, Seat, Secret, snake_case
+from app.games.words import IllegalMove
+
+T_contra = TypeVar("T_contra", bound="Table", contravariant=True)
+
+Effect = Callable[[], object]
+"""What a legal move would do.
+
+Each rule checks its move, changing nothing, and returns this. So the one function serves to list
+the legal moves, to explain a refusal and to play, and a refusal cannot leave a move half made.
+"""
+
+
+class Step(msgspec.Struct, Generic[T_contra], frozen=True, tag_field="step", tag=snake_case):
+    """One item of the agenda. It is plain data, so a game can be saved between any two."""
+
+    def run(self, game: T_contra) -> None:
+        raise NotImplementedError
+
+
+class Decision(Step[T_contra], frozen=True):
+    """A step that waits for a move."""
+
+    seat: Seat
+
+    allows_events: ClassVar[bool] = False
+    cancellable: ClassVar[bool] = False
+    repeats: ClassVar[bool] = False
+    """Whether it stays on the agenda after an answer, until it is settled."""
+
+    def prompt(self, game: T_contra, viewer: Seat | None) -> Prompt:
+        raise NotImplementedError
+
+    def choices(self, game: T_contra) -> Iterable[Move]:
+        """The answers worth considering. `answer` has the last word on each."""
+        raise NotImplementedError
+
+    def answer(self, game: T_contra, move: Move) -> Effect:
+        raise NotImplementedError
+
+    def settled(self, game: T_contra) -> bool:
+        """Whether there is nothing left to ask."""
+        return False
+
+    def awaited(self, game: T_contra) -> Sequence[Seat]:
+        return (self.seat,)
+
+    def offers(self, game: T_contra, seat: Seat) -> Iterable[Move]:
+        if seat != self.seat:
+            return ()
+        return (*self.choices(game), Cancel()) if self.cancellable else self.choices(game)
+
+    def judge(self, game: T_contra, seat: Seat, move: Move) -> Effect:
+        if seat == self.seat:
+            if self.cancellable and isinstance(move, Cancel):
+                return lambda: None
+            return self.answer(game, move)
+        if seat == game.state.active and game.state.turn:
+            raise IllegalMove("waiting_for_teammate", "A teammate has a choice to make first.")
+        raise IllegalMove("not_your_turn", "It is not your turn.")
+
+    def off_topic(self) -> IllegalMove:
+        """The refusal for a move that does not answer this question."""
+        if self.cancellable:
+            return IllegalMove("choice_pending", "Finish your choice first, or cancel it.")
+        return IllegalMove("choice_pending", "You have a choice to make first.")
+
+
+class Table(ABC):
+    """A state and its board, for the length of one call, with the events that the call causes."""
+
+    def __init__(self, board: Board, state: TableState) -> None:
+        self.board = board
+        self.state = state
+        self.events: list[Event | Secret] = []
+
+    # How the games differ
+
+    @abstractmethod
+    def action_steps(self) -> Sequence[Step[Self]]:
+        """The part of a turn that comes before the draw."""
+
+    @abstractmethod
+    def judge_event(self, seat: Seat, card: Card) -> Effect:
+        """Start an Event card. A refusal must rest on public information alone."""
+
+    @abstractmethod
+    def intercept(self, city: CityId, colour: Colour, count: int, source: CityId | None) -> int:
+        """Deal with cubes that are about to arrive, and return how many get through now.
+
+        A game that needs a choice here pushes a decision, and lets none through.
+        """
+
+    def event_allowed(self, card: Card, before: Moment | None) -> bool:
+        """Whether a card may be played in the pause `before`, or outside any pause."""
+        return before is not Moment.INTENSIFY
+
+    def face_up_events(self, seat: Seat) -> Sequence[Card]:
+        """The Events that a seat may play from outside its hand."""
+        return ()
+
+    def may_share(self, giver: Player, card: Card) -> bool:
+        return card == giver.city
+
+    def infections_left(self) -> int:
+        return self.infection_rate - self.state.infections_drawn
+
+    def draw_infection(self) -> CityId:
+        return self.state.chance.draw("infection", self.state.infection_deck)
+
+    def end_turn(self) -> None:  # noqa: B027 - optional
+        """Put away whatever lasts for one turn."""
+
+    # The agenda
+
+    @property
+    def decision(self) -> Decision[Self] | None:
+        """What the table is waiting on: nothing, once the game has ended."""
+        return self.state.agenda[-1] if self.state.agenda else None
+
+    def push(self, *steps: Step[Self]) -> None:
+        """Do these next, in this order."""
+        self.state.agenda.extend(reversed(steps))
+
+    def advance(self) -> None:
+        """Run the agenda until someone has a choice to make, or the game ends."""
+        agenda = self.state.agenda
+        while self.state.ending is None:
+            step = agenda[-1]
+            if not isinstance(step, Decision):
+                agenda.pop().run(self)
+            elif step.settled(self):
+                agenda.pop()
+            else:
+                return
+        agenda.clear()
+
+    def end(self, reason: Ending, colour: Colour | None = None) -> None:
+        self.state.ending = reason
+        self.tell(GameEnded(reason is Ending.CURED, reason, colour))
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def confide(self, seat: Seat, event: Event, cover: Event) -> None:
+        """Tell an event that is as private as a seat's hand."""
+        self.events.append(event if self.state.open_hands else Secret(event, (seat,), cover))
+
+    # Players and cards
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.state.players))
+
+    @property
+    def player(self) -> Player:
+        """The one whose turn it is."""
+        return self.state.players[self.state.active]
+
+    def player_at(self, seat: Seat) -> Player:
+        if seat not in self.seats:
+            raise IllegalMove("unknown_seat", "There is no such player in this game.")
+        return self.state.players[seat]
+
+    def sees_hand(self, viewer: Seat | None, seat: Seat) -> bool:
+        return self.state.open_hands or viewer == seat
+
+    def check_holds(self, seat: Seat, card: Card) -> None:
+        if card not in self.state.players[seat].hand:
+            self.board.check_card(card)
+            raise IllegalMove(
+                "missing_card", "You do not hold the {card} card.", card=self.board.terms[card]
+            )
+
+    def show_card(self) -> None:
+        """Note that a card in someone's hand is now known to all."""
+        if not self.state.open_hands:
+            self.state.chance.reveal()
+
+    def spend(self, seat: Seat, card: Card) -> None:
+        self.show_card()
+        self.state.players[seat].hand.remove(card)
+        self.state.player_discard.append(card)
+
+    def spend_event(self, seat: Seat, card: Card) -> None:
+        self.state.events_played += 1
+        self.spend(seat, card)
+        self.tell(EventPlayed(seat, card))
+
+    def move_pawn(self, seat: Seat, pawn: Seat, to: CityId, by: str, card: Card | None) -> None:
+        player = self.state.players[pawn]
+        self.tell(PawnMoved(seat, pawn, player.city, to, by, card))
+        player.city = to
+
+    # Cubes
+
+    @property
+    def infection_rate(self) -> int:
+        return self.board.infection_rates[self.state.epidemics]
+
+    def cubes(self, city: CityId, colour: Colour) -> int:
+        present = self.state.cubes.get(city)
+        return present.get(colour, 0) if present else 0
+
+    def place_cubes(self, city: CityId, colour: Colour, count: int) -> None:
+        self.state.supply[colour] -= count
+        present = self.state.cubes.setdefault(city, {})
+        present[colour] = present.get(colour, 0) + count
+
+    def return_cubes(self, city: CityId, colour: Colour, count: int) -> None:
+        self.state.supply[colour] += count
+        present = self.state.cubes[city]
+        present[colour] -= count
+        if not present[colour]:
+            del present[colour]
+        if not present:
+            del self.state.cubes[city]

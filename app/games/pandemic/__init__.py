@@ -1,0 +1,24 @@
+"""Pandemic: the base game, second edition."""
+
+from app.games.interface import Game, random_bot
+from app.games.pandemic.board import WORLD
+from app.games.pandemic.moves import PandemicMove
+from app.games.pandemic.options import Options
+from app.games.pandemic.rules import PandemicRules, State
+from app.games.words import N_
+
+GAME = Game(
+    id="pandemic",
+    title=N_("Pandemic"),
+    pitch=N_("Four diseases are spreading across the world. Find the cures together, in time."),
+    designers="Matt Leacock",
+    minutes=45,
+    seats=range(2, 5),
+    cooperative=True,
+    rules=PandemicRules,
+    components=WORLD,
+    options=Options,
+    state=State,
+    moves=PandemicMove,
+    bots={"random": random_bot},
+)

@@ -1,0 +1,179 @@
+"""The actions of a turn."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import combinations
+
+from app.games.contagion import sharing
+from app.games.contagion.board import Card, Colour
+from app.games.contagion.consent import Request
+from app.games.contagion.events import Ending
+from app.games.contagion.moves import ChooseCard, Discard, EndActions, GiveCard, TakeCard, Treat
+from app.games.contagion.table import Effect, Table
+from app.games.contagion.turn import ActionPhase, end_actions
+from app.games.interface import Move, Seat
+from app.games.pandemic.board import Disease, Role
+from app.games.pandemic.events import Cured, EventStored
+from app.games.pandemic.moves import AskCard, Build, Cure, Dispatch, StoreEvent, Travel
+from app.games.pandemic.stations import build
+from app.games.pandemic.table import WorldTable
+from app.games.pandemic.travel import check_role, check_station, dispatch, travel, travel_choices
+from app.games.words import IllegalMove
+
+
+class Actions(ActionPhase[WorldTable], frozen=True):
+    def choices(self, game: WorldTable) -> Iterator[Move]:
+        state, player = game.state, game.player
+        if player.city in state.stations:
+            yield from _cure_choices(game)
+        yield from (Treat(colour) for colour in state.diseases if game.cubes(player.city, colour))
+        yield from travel_choices(game, self.seat)
+        yield Build()
+        yield from sharing.share_choices(game)
+        if not state.open_hands:
+            yield from map(AskCard, sharing.teammates_here(game))
+        if player.role == Role.DISPATCHER:
+            yield from map(Dispatch, game.seats)
+        elif player.role == Role.CONTINGENCY_PLANNER:
+            discarded = (card for card in game.board.event_ids if card in state.player_discard)
+            yield from map(StoreEvent, discarded)
+        yield EndActions()
+
+    def answer(self, game: WorldTable, move: Move) -> Effect:
+        match move:
+            case Travel():
+                return travel(game, self.seat, move)
+            case Build():
+                return build(game)
+            case Treat():
+                return treat(game, move.colour)
+            case Cure():
+                return cure(game, move.colour, move.cards)
+            case GiveCard():
+                return sharing.give_card(game, move.seat, move.card)
+            case TakeCard():
+                return sharing.take_card(game, move.seat, move.card)
+            case AskCard():
+                return ask_card(game, move.seat)
+            case Dispatch():
+                return dispatch(game, move.pawn)
+            case StoreEvent():
+                return store_event(game, move.card)
+            case EndActions():
+                return end_actions(game)
+            case Discard():
+                raise IllegalMove("within_hand_limit", "You may only discard when over the limit.")
+        raise self.off_topic()
+
+
+def treat(game: WorldTable, colour: Colour) -> Effect:
+    """Remove one cube here; all of that colour if it is cured, or for the Medic."""
+    state, city = game.state, game.player.city
+    present = game.cubes(city, colour)
+    if not present:
+        raise IllegalMove(
+            "nothing_to_treat",
+            "{city} has no {colour} cubes.",
+            city=game.board.terms[city],
+            colour=game.board.terms[colour],
+        )
+
+    def effect() -> None:
+        clears_city = state.diseases[colour] is Disease.CURED or game.player.role == Role.MEDIC
+        state.actions_left -= 1
+        game.treat(state.active, city, colour, present if clears_city else 1)
+
+    return effect
+
+
+def _cards_of(game: WorldTable, colour: Colour) -> list[Card]:
+    return [card for card in game.player.hand if game.board.colour_of.get(card) is colour]
+
+
+def _cure_choices(game: WorldTable) -> Iterator[Move]:
+    needed = game.cards_to_cure(game.player)
+    if len(game.player.hand) >= needed:
+        for colour in Colour:
+            for cards in combinations(_cards_of(game, colour), needed):
+                yield Cure(colour, cards)
+
+
+def cure(game: WorldTable, colour: Colour, cards: tuple[Card, ...]) -> Effect:
+    state, name = game.state, game.board.terms[colour]
+    if state.diseases[colour] is not Disease.ACTIVE:
+        raise IllegalMove("already_cured", "The {colour} disease is already cured.", colour=name)
+    check_station(game, game.player.city)
+    needed, held = game.cards_to_cure(game.player), _cards_of(game, colour)
+    if len(held) < needed:
+        raise IllegalMove(
+            "not_enough_cards",
+            "Curing the {colour} disease takes {needed} cards of its colour, and you hold {held}.",
+            colour=name,
+            needed=needed,
+            held=len(held),
+        )
+    if len(cards) != needed or len(set(cards).intersection(held)) != needed:
+        raise IllegalMove(
+            "wrong_cards", "Choose {needed} cards of that colour from your hand.", needed=needed
+        )
+
+    def effect() -> None:
+        state.actions_left -= 1
+        for card in cards:
+            game.spend(state.active, card)
+        state.diseases[colour] = Disease.CURED
+        game.tell(Cured(state.active, colour, cards))
+        if Disease.ACTIVE in state.diseases.values():
+            game.medic_clears()
+            game.check_eradication(colour)
+        else:
+            game.end(Ending.CURED)
+
+    return effect
+
+
+def ask_card(game: WorldTable, seat: Seat) -> Effect:
+    giver = sharing.partner(game, seat)
+    if game.state.open_hands:
+        raise IllegalMove("hands_open", "Hands are open: name the card that you want.")
+    # Only what the asker already knows may rule the request out.
+    seen = {*game.player.hand, *game.state.player_discard}
+    unseen = (card for card in game.board.colour_of if card not in seen)
+    if not giver.hand or not any(game.may_share(giver, card) for card in unseen):
+        raise IllegalMove("nothing_to_share", "Your teammate has no card to share here.")
+    return partial(CardWanted(seat, game.state.active, "ask_card").ask, game)
+
+
+class CardWanted(Request, frozen=True):
+    """It waits even when declining is the only answer: skipping it would betray the hand."""
+
+    def choices(self, game: Table) -> Iterable[Move]:
+        return map(ChooseCard, sharing.shareable(game, game.state.players[self.seat]))
+
+    def answer(self, game: Table, move: Move) -> Effect:
+        if not isinstance(move, ChooseCard):
+            raise self.off_topic()
+        game.check_holds(self.seat, move.card)
+        sharing.check_shareable(game, game.state.players[self.seat], move.card)
+        return partial(game.push, sharing.Share(self.seat, self.asker, move.card))
+
+
+def store_event(game: WorldTable, card: Card) -> Effect:
+    state = game.state
+    check_role(game, Role.CONTINGENCY_PLANNER)
+    game.board.check_card(card)
+    name = game.board.terms[card]
+    if state.stored_event:
+        raise IllegalMove("already_stored", "Play the Event that you have stored first.")
+    if game.board.is_city(card):
+        raise IllegalMove("not_an_event", "{card} is not an Event card.", card=name)
+    if card not in state.player_discard:
+        raise IllegalMove("not_discarded", "The {card} card is not in the discard pile.", card=name)
+
+    def effect() -> None:
+        state.actions_left -= 1
+        state.player_discard.remove(card)
+        state.stored_event = card
+        game.tell(EventStored(state.active, card))
+
+    return effect

@@ -1,0 +1,177 @@
+"""Moving pawns, the Dispatcher's and the Operations Expert's ways included."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from app.games.contagion.board import Card, CityId
+from app.games.contagion.consent import Consent, with_consent
+from app.games.contagion.moves import ChooseCard
+from app.games.contagion.table import Decision, Effect, Step
+from app.games.contagion.view import Prompt
+from app.games.interface import Move, Seat
+from app.games.pandemic.board import Role
+from app.games.pandemic.moves import (
+    CharterFlight,
+    DirectFlight,
+    Drive,
+    JoinPawn,
+    OperationsFlight,
+    ShuttleFlight,
+    Travel,
+)
+from app.games.pandemic.table import WorldTable
+from app.games.words import IllegalMove
+
+
+class Journey(Step[WorldTable], frozen=True):
+    """An action that moves a pawn. The active player pays for it."""
+
+    pawn: Seat
+    to: CityId
+    by: str
+    card: Card | None
+
+    def run(self, game: WorldTable) -> None:
+        game.state.actions_left -= 1
+        if self.card:
+            game.spend(game.state.active, self.card)
+        game.move_pawn(game.state.active, self.pawn, self.to, self.by, self.card)
+
+
+def travel_choices(game: WorldTable, pawn: Seat) -> Iterator[Move]:
+    origin, hand = game.state.players[pawn].city, game.player.hand
+    yield from map(Drive, game.board.neighbours[origin])
+    yield from map(DirectFlight, filter(game.board.is_city, hand))
+    if origin in hand:
+        yield from map(CharterFlight, game.board.neighbours)
+    if origin in game.state.stations:
+        yield from map(ShuttleFlight, game.state.stations)
+        if game.player.role == Role.OPERATIONS_EXPERT and not game.state.operations_flight_used:
+            yield from map(OperationsFlight, game.board.neighbours)
+    if game.player.role == Role.DISPATCHER:
+        yield from map(JoinPawn, dict.fromkeys(player.city for player in game.state.players))
+
+
+def travel(game: WorldTable, pawn: Seat, move: Travel) -> Effect:
+    check_destination(game, pawn, move.to)
+    if isinstance(move, OperationsFlight):
+        return _operations_flight(game, move.to)
+    card = _fare(game, game.state.players[pawn].city, move)
+
+    def effect() -> None:
+        by = str(move.__struct_config__.tag)
+        if card:
+            # Even a flight that is declined shows that the Dispatcher holds its card.
+            game.show_card()
+        consent = Consent(pawn, game.state.active, "move_pawn", city=move.to, by=by)
+        with_consent(game, consent, Journey(pawn, move.to, by, card))
+
+    return effect
+
+
+def check_destination(game: WorldTable, pawn: Seat, to: CityId) -> None:
+    game.board.check_city(to)
+    if to == game.state.players[pawn].city:
+        raise IllegalMove("already_there", "The pawn is already there.")
+
+
+def check_role(game: WorldTable, role: Role) -> None:
+    if game.player.role != role:
+        raise IllegalMove(
+            "wrong_role",
+            "That action belongs to another role: {role}.",
+            role=game.board.terms[role],
+        )
+
+
+def check_station(game: WorldTable, city: CityId) -> None:
+    if city not in game.state.stations:
+        raise IllegalMove(
+            "no_station", "{city} has no research station.", city=game.board.terms[city]
+        )
+
+
+def _fare(game: WorldTable, origin: CityId, move: Travel) -> Card | None:
+    """Check a way of travelling, and name the card that pays for it."""
+    match move:
+        case DirectFlight() | CharterFlight():
+            card = move.to if isinstance(move, DirectFlight) else origin
+            game.check_holds(game.state.active, card)
+            return card
+        case ShuttleFlight():
+            check_station(game, origin)
+            check_station(game, move.to)
+        case JoinPawn():
+            check_role(game, Role.DISPATCHER)
+            if all(player.city != move.to for player in game.state.players):
+                raise IllegalMove(
+                    "no_pawn_there", "{city} has no pawn to join.", city=game.board.terms[move.to]
+                )
+        case _ if move.to not in game.board.neighbours[origin]:
+            raise IllegalMove(
+                "not_linked",
+                "There is no direct link between {origin} and {city}.",
+                origin=game.board.terms[origin],
+                city=game.board.terms[move.to],
+            )
+    return None
+
+
+def dispatch(game: WorldTable, pawn: Seat) -> Effect:
+    check_role(game, Role.DISPATCHER)
+    if game.player_at(pawn) is game.player:
+        raise IllegalMove("own_seat", "Choose a player other than yourself.")
+    return partial(game.push, Dispatching(game.state.active, pawn))
+
+
+class Dispatching(Decision[WorldTable], frozen=True):
+    pawn: Seat
+
+    cancellable = True
+
+    def prompt(self, game: WorldTable, viewer: Seat | None) -> Prompt:
+        return Prompt("dispatch", self.seat, pawn=self.pawn)
+
+    def choices(self, game: WorldTable) -> Iterable[Move]:
+        return travel_choices(game, self.pawn)
+
+    def answer(self, game: WorldTable, move: Move) -> Effect:
+        if not isinstance(move, Travel):
+            raise self.off_topic()
+        return travel(game, self.pawn, move)
+
+
+def _operations_flight(game: WorldTable, to: CityId) -> Effect:
+    check_role(game, Role.OPERATIONS_EXPERT)
+    if game.state.operations_flight_used:
+        raise IllegalMove("once_per_turn", "You have already taken that flight this turn.")
+    check_station(game, game.player.city)
+    if not any(map(game.board.is_city, game.player.hand)):
+        raise IllegalMove("city_card_needed", "That flight costs a City card.")
+    return partial(game.push, PayForFlight(game.state.active, to))
+
+
+class PayForFlight(Decision[WorldTable], frozen=True):
+    to: CityId
+
+    cancellable = True
+
+    def prompt(self, game: WorldTable, viewer: Seat | None) -> Prompt:
+        return Prompt("operations_flight", self.seat, city=self.to)
+
+    def choices(self, game: WorldTable) -> Iterable[Move]:
+        return map(ChooseCard, game.player.hand)
+
+    def answer(self, game: WorldTable, move: Move) -> Effect:
+        if not isinstance(move, ChooseCard):
+            raise self.off_topic()
+        card = move.card
+        game.check_holds(self.seat, card)
+        if not game.board.is_city(card):
+            raise IllegalMove("city_card_needed", "That flight costs a City card.")
+
+        def effect() -> None:
+            game.state.operations_flight_used = True
+            game.push(Journey(self.seat, self.to, "operations_flight", card))
+
+        return effect
