@@ -1,0 +1,114 @@
+# /// script
+# requires-python = ">=3.11"
+# dependencies = ["numpy", "scipy", "shapely"]
+# ///
+"""Draw each game's coastline, bent so that its cities fall where its layout wants them.
+
+    npm pack world-atlas@2.0.2 && tar xzf world-atlas-2.0.2.tgz
+    pipx run scripts/draw_maps.py package
+
+reads every `static/games/*/layout.json` and writes `geography.js` beside it. The land is Natural
+Earth's, which is in the public domain. A layout holds:
+
+    size       the map's width and height
+    atlas      which file of world-atlas to read
+    window     the west, south, east and north limits of the land to draw, in degrees
+    cities     for each, [longitude, latitude, x, y]
+    anchors    more such points, which only hold the coast in shape
+"""
+
+import argparse
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+import shapely
+from scipy.interpolate import RBFInterpolator
+
+GAMES = Path(__file__).parent.parent / "static" / "games"
+BLEED = 260  # A screen of another shape than the map shows this much beyond its edges.
+TOLERANCE = 0.55
+SMALLEST_ISLAND = 14
+STIFFNESS = 3e-5  # Lets the coast miss a city slightly rather than fold around it.
+
+Warp = Callable[[np.ndarray], np.ndarray]
+
+
+def outlines(atlas: Path) -> Iterator[shapely.Geometry]:
+    """Each land mass of a TopoJSON file, in degrees."""
+    topology = json.loads(atlas.read_text())
+    scale, shift = topology["transform"]["scale"], topology["transform"]["translate"]
+    arcs = [np.cumsum(arc, axis=0) * scale + shift for arc in topology["arcs"]]
+    for outer, *_lakes in topology["objects"]["land"]["geometries"][0]["arcs"]:
+        ring = np.vstack([arcs[i] if i >= 0 else arcs[~i][::-1] for i in outer])
+        # Siberia crosses the date line; keep it in one piece, on the eastern side.
+        ring[:, 0] = np.unwrap(ring[:, 0], period=360)
+        if ring[:, 0].min() < -181:
+            ring[:, 0] += 360
+        if len(ring) > 3:
+            yield shapely.Polygon(ring).buffer(0)
+
+
+def miller(degrees: np.ndarray) -> np.ndarray:
+    longitude, latitude = np.radians(degrees).T
+    return np.column_stack([longitude, 1.25 * np.arcsinh(np.tan(0.8 * latitude))])
+
+
+def warp_through(points: np.ndarray) -> Warp:
+    """The smoothest bending of the globe that takes each place to its spot on the map."""
+    places = miller(points[:, :2])
+    extent = np.ptp(places[:, 0])
+    spline = RBFInterpolator(places / extent, points[:, 2:], smoothing=STIFFNESS)
+    return lambda degrees: spline(miller(degrees) / extent)
+
+
+def path(line: shapely.Geometry) -> str:
+    """SVG path data in relative steps, which compress well."""
+    points = np.round(shapely.get_coordinates(line.simplify(TOLERANCE)) * 2) / 2
+    steps = " ".join(f"{x:g} {y:g}" for x, y in np.diff(points, axis=0))
+    return f"M{points[0, 0]:g} {points[0, 1]:g}l{steps}".replace(" -", "-")
+
+
+def coast(layout: dict, atlas: Path, warp: Warp) -> str:
+    width, height = layout["size"]
+    sheet = shapely.box(-BLEED, -BLEED, width + BLEED, height + BLEED)
+    window = shapely.box(*layout["window"])
+    masses = [(mass & window).segmentize(1) for mass in outlines(atlas / layout["atlas"])]
+    bent = [shapely.transform(mass, warp).buffer(0) & sheet for mass in masses if mass.area]
+    land = shapely.get_parts(shapely.union_all(bent).buffer(0.7).buffer(-0.7))
+    return "".join(f"{path(part.exterior)}z" for part in land if part.area >= SMALLEST_ISLAND)
+
+
+def draw(source: Path, atlas: Path) -> Path:
+    layout = json.loads(source.read_text())
+    warp = warp_through(np.array([*layout["cities"].values(), *layout["anchors"].values()]))
+    spots = "".join(
+        f"    {json.dumps(city) if '-' in city else city}: [{x}, {y}],\n"
+        for city, (_, _, x, y) in layout["cities"].items()
+    )
+    target = source.with_name("geography.js")
+    target.write_text(
+        "// Drawn by scripts/draw_maps.py from layout.json and Natural Earth. Do not edit.\n\n"
+        '/** @type {import("../contagion/types.js").Geography} */\n'
+        "export const geography = {\n"
+        f"  width: {layout['size'][0]},\n"
+        f"  height: {layout['size'][1]},\n"
+        f"  spots: {{\n{spots}  }},\n"
+        f'  land: "{coast(layout, atlas, warp)}",\n'
+        "};\n"
+    )
+    return target
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Draw the games' coastlines.")
+    parser.add_argument("atlas", type=Path, help="the unpacked world-atlas package")
+    atlas = parser.parse_args().atlas
+    for source in sorted(GAMES.glob("*/layout.json")):
+        target = draw(source, atlas)
+        print(f"{target}: {target.stat().st_size / 1000:.0f} kB")
+
+
+if __name__ == "__main__":
+    main()

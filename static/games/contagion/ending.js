@@ -1,0 +1,73 @@
+/** Why the game ended, and how things stood. */
+
+import { h } from "../../shell/dom.js";
+import { _, ngettext } from "../../shell/i18n.js";
+import { leaflet } from "./cards.js";
+import { cubeCount } from "./glossary.js";
+import { endingTitle } from "./log.js";
+import { COLOURS, cubeToken } from "./pieces.js";
+
+/** @import { Doc, Kit } from "./types.js" */
+
+/**
+ * @param {Kit} kit
+ * @param {Doc} doc
+ */
+function explanation({ shell }, { outcome, state }) {
+  switch (outcome?.reason) {
+    case "outbreaks":
+      return _("The team loses: outbreak number {limit} set off a general panic.", {
+        limit: shell.components.outbreak_limit,
+      });
+    case "cubes": {
+      const colour = COLOURS.find((each) => state.supply[each] === 0) ?? "blue";
+      return _("The team loses: one more cube was needed, with all {cubes} already on the map.", {
+        cubes: cubeCount(colour, shell.components.cubes_per_colour),
+      });
+    }
+    case "cards":
+      return _("The team loses: two Player cards had to be drawn, and the deck had run out.");
+    default:
+      return ngettext(
+        "The team wins together, with {n} Player card to spare.",
+        "The team wins together, with {n} Player cards to spare.",
+        state.player_deck,
+      );
+  }
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Doc} doc
+ */
+export function ending(kit, doc) {
+  const view = doc.state;
+  const diseases = COLOURS.map((colour) => {
+    const { solved, label } = kit.variant.progress(view, colour);
+    const onMap = kit.shell.components.cubes_per_colour - view.supply[colour];
+    return h(
+      "li",
+      { class: solved ? "good" : null },
+      cubeToken(colour),
+      h("strong", null, label),
+      h("span", null, cubeCount(colour, onMap)),
+    );
+  });
+  /** @type {(label: string, value: string | number) => HTMLElement} */
+  const figure = (label, value) => h("li", null, h("b", null, value), h("span", null, label));
+  return {
+    title: endingTitle(doc.outcome?.reason ?? ""),
+    body: leaflet(
+      h("p", null, explanation(kit, doc)),
+      h("ul", { class: "reckoning" }, diseases),
+      h(
+        "ul",
+        { class: "reckoning" },
+        figure(_("Turns"), view.turn),
+        figure(_("Outbreaks"), `${view.outbreaks}/${kit.shell.components.outbreak_limit}`),
+        figure(_("Epidemics"), `${view.epidemics}/${view.epidemics + view.epidemics_left}`),
+        figure(_("Player cards"), view.player_deck),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,150 @@
+/** The active player's turn: what they can do where they stand. */
+
+import { _, ngettext } from "../../shell/i18n.js";
+import { endActions, shares, treatments } from "../contagion/asks.js";
+import { card, sign } from "../contagion/cards.js";
+import { glyph, pawnToken } from "../contagion/pieces.js";
+import { DRAWINGS } from "../contagion/tracks.js";
+import { diseaseName } from "./diseases.js";
+import { flights, travel } from "./travel.js";
+import { stationToken } from "./world.js";
+
+/** @import { Action } from "../../shell/contract.js" */
+/** @import { Draft } from "../contagion/question.js" */
+/** @import { Ask } from "../contagion/types.js" */
+/** @import { Question } from "./types.js" */
+
+/**
+ * @param {Question} q
+ * @returns {Action[]}
+ */
+function builds(q) {
+  const player = q.view.players[q.step.seat];
+  const detail =
+    player?.role === "operations_expert"
+      ? _("1 action")
+      : _("1 action and your {card} card", { card: q.kit.words.name(player?.city) });
+  return q.button("build", _("Build a research station"), { detail, icon: stationToken() });
+}
+
+/**
+ * One button for each disease, however many sets of cards could cure it.
+ *
+ * @param {Question} q
+ * @returns {Action[]}
+ */
+function cures(q) {
+  const suggestions = new Map(q.offered("cure").map((move) => [move.colour, move]));
+  return [...suggestions.values()].map((move) => ({
+    label: _("Cure {disease}", { disease: diseaseName(move.colour) }),
+    icon: glyph(DRAWINGS.flask),
+    primary: true,
+    run: () => q.redraft({ move, cards: move.cards }),
+  }));
+}
+
+/**
+ * @param {Question} q
+ * @param {Draft} draft
+ * @returns {Ask}
+ */
+function chooseCureCards(q, { move, cards: chosen }) {
+  const sets = q.offered("cure").filter(({ colour }) => colour === move.colour);
+  const candidates = q.kit.words.sorted([...new Set(sets.flatMap((set) => set.cards))]);
+  const cards = candidates.map((id) => {
+    const toggled = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
+    return card(q.kit, id, {
+      chosen: chosen.includes(id),
+      onclick: () => q.redraft({ move, cards: toggled }),
+    });
+  });
+  const terms = { count: move.cards.length, disease: diseaseName(move.colour) };
+  return {
+    text:
+      sets.length > 1
+        ? _("Choose the {count} cards to spend on curing {disease}.", terms)
+        : _("Spend these {count} cards to cure {disease}?", terms),
+    actions: [
+      q.action({ ...move, cards: chosen }, _("Discover the cure"), { primary: true }),
+      { label: _("Cancel"), run: () => q.redraft(null) },
+    ],
+    onCity: q.kit.point,
+    tray: { label: _("Cards to spend"), cards },
+  };
+}
+
+/**
+ * @param {Question} q
+ * @returns {Action[]}
+ */
+function rolePowers(q) {
+  const { shell, words } = q.kit;
+  const pawns = q
+    .offered("dispatch")
+    .map((move) => q.action(move, shell.nameOf(move.pawn), { icon: pawnToken(move.pawn) }));
+  const events = q.offered("store_event").map((move) =>
+    q.action(move, words.name(move.card), {
+      detail: words.text(move.card),
+      icon: sign(q.kit, move.card),
+    }),
+  );
+  return [...q.menu(_("Move a teammate"), pawns), ...q.menu(_("Take back an Event"), events)];
+}
+
+/**
+ * @param {Question} q
+ * @returns {Ask}
+ */
+export function actions(q) {
+  const { shell, words } = q.kit;
+  const left = q.view.actions_left;
+  if (!q.mine) {
+    const { terms } = q;
+    return {
+      text: ngettext(
+        "{name}’s turn: {n} action left.",
+        "{name}’s turn: {n} actions left.",
+        left,
+        terms,
+      ),
+    };
+  }
+  if (q.draft) return chooseCureCards(q, q.draft);
+
+  const here = q.view.players[q.step.seat]?.city;
+  const { targets, onCity } = travel(q);
+  const local = [...cures(q), ...treatments(q), ...builds(q), ...shares(q)];
+  return {
+    text: ngettext(
+      "Your turn: {n} action left. Tap a city to go there.",
+      "Your turn: {n} actions left. Tap a city to go there.",
+      left,
+    ),
+    actions: [
+      ...cures(q),
+      ...treatments(q),
+      ...q.menu(_("Build"), builds(q), { icon: stationToken() }),
+      ...q.menu(_("Share"), shares(q)),
+      ...rolePowers(q),
+      ...endActions(q),
+    ],
+    targets,
+    onCity: (city) =>
+      city === here && local.length > 0 ? shell.choose(words.name(city), local) : onCity(city),
+    pawns: new Map(q.offered("dispatch").map((move) => [move.pawn, move])),
+    uses: (id) => [...(id === here ? builds(q) : []), ...flights(q, id), ...shares(q, id)],
+  };
+}
+
+/**
+ * @param {Question} q
+ * @returns {Ask}
+ */
+export function moveStation(q) {
+  if (!q.mine) return { text: _("{name} is choosing a station to move to {city}.", q.terms) };
+  return {
+    text: _("All the stations are built. Tap the one that moves to {city}.", q.terms),
+    actions: q.cancel(),
+    ...q.cityChoice("choose_city", "city", () => _("Move this station to {city}", q.terms)),
+  };
+}

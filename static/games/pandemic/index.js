@@ -1,0 +1,106 @@
+/** Pandemic's table: the shared one, and what this game does differently. */
+
+import { _, pgettext } from "../../shell/i18n.js";
+import { glyph } from "../contagion/pieces.js";
+import { ContagionTable } from "../contagion/table.js";
+import { gauge } from "../contagion/tracks.js";
+import { actions, moveStation } from "./actions.js";
+import { progress } from "./diseases.js";
+import { ENTRIES } from "./entries.js";
+import { airlift, forecast, governmentGrant, resilientPopulation } from "./events.js";
+import { geography } from "./geography.js";
+import { describe } from "./log.js";
+import { dispatch, operationsFlight } from "./travel.js";
+import { ground, route, station, stationToken } from "./world.js";
+
+/** @import { Mount } from "../../shell/contract.js" */
+/** @import { Kit, Variant } from "../contagion/types.js" */
+/** @import { View, World } from "./types.js" */
+
+function guide() {
+  return [
+    _(
+      "Win together by curing all four diseases. You lose at the eighth outbreak, or when cubes or Player cards run out.",
+    ),
+    _("On your turn, take up to four actions. Then you draw two cards, and cities are infected."),
+    _(
+      "Move: tap a city. A linked city, or a station from another station, takes no card. Spend a city’s card to fly to it, or from it to anywhere.",
+    ),
+    _(
+      "Treat: tap a cube in your city to remove it. Once its disease is cured, all of that colour go.",
+    ),
+    _("Build: spend the card of the city where you stand to put a research station there."),
+    _("Share: give or take the card of the city where you and a teammate both stand."),
+    _("Cure: at a research station, spend five cards of one colour."),
+    _("Events cost no action: tap one in your hand, on anyone’s turn. Keep at most seven cards."),
+    _(
+      "A red halo warns of three cubes of one colour: the next starts an outbreak. A dotted green circle marks a protected city.",
+    ),
+  ];
+}
+
+/**
+ * @param {Kit} kit
+ * @param {View} view
+ */
+function gauges({ shell, words }, view) {
+  const total = /** @type {World} */ (shell.components).stations;
+  const left = total - view.stations.length;
+  const night = "one_quiet_night";
+  return [
+    gauge({
+      id: "stations",
+      icon: stationToken(),
+      label: _("Stations"),
+      value: left,
+      summary: _("Research stations left to build: {left} of {total}.", { left, total }),
+      open: shell.notice,
+    }),
+    view.quiet_night &&
+      gauge({
+        id: "quiet-night",
+        icon: glyph(words.drawing(night)),
+        label: "",
+        value: "",
+        summary: `${words.name(night)}. ${words.text(night)}`,
+        tone: "good",
+        open: shell.notice,
+      }),
+  ];
+}
+
+/** @type {Variant<View>} */
+const PANDEMIC = {
+  geography,
+  entries: ENTRIES,
+  guide,
+  ground,
+  route,
+  progress,
+  gauges,
+  describe,
+  asks: {
+    actions,
+    dispatch,
+    airlift,
+    forecast,
+    operations_flight: operationsFlight,
+    move_station: moveStation,
+    government_grant: governmentGrant,
+    resilient_population: resilientPopulation,
+  },
+  walk: (to) => ({ type: "drive", to }),
+  aside: (player) => (player.stored_event ? [player.stored_event] : []),
+  building: (view, city) => view.stations.includes(city) && station(),
+  features: (view, city) => [
+    ...(view.stations.includes(city) ? [_("a research station")] : []),
+    ...(city in view.protected ? [_("protection")] : []),
+  ],
+  goodNews(event) {
+    if (event.type === "cured") return _("Cure discovered!");
+    return event.type === "eradicated" ? pgettext("disease", "Eradicated") : null;
+  },
+};
+
+/** @type {Mount<World, View>} */
+export const mount = (root, shell) => new ContagionTable(root, shell, PANDEMIC);
