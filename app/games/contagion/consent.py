@@ -56,6 +56,8 @@ class Request(Decision[Table], frozen=True):
         return partial(self.drop, game, ConsentWithdrawn(self.seat, self.asker))
 
     def drop(self, game: Table, why: ConsentDeclined | ConsentWithdrawn) -> None:
+        if isinstance(why, ConsentDeclined) and self.seat not in game.state.declined:
+            game.state.declined.append(self.seat)
         game.tell(why)
 
     def off_topic(self) -> IllegalMove:

@@ -26,8 +26,6 @@ class ContagionOptions(GameOptions, frozen=True):
         int | float,
         Seconds(
             N_("Pause before a card"),
-            N_(
-                "Time to play an Event before a card is revealed. With 0, the active player decides."
-            ),
+            N_("Time to play an Event before a card is revealed. 0 waits for the active player."),
         ),
     ] = 4

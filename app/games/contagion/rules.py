@@ -166,6 +166,7 @@ def table_fields(game: Table, viewer: Seat | None) -> dict[str, Any]:
         "phase": state.phase,
         "actions_left": state.actions_left,
         "step": game.decision.prompt(game, viewer) if game.decision else None,
+        "declined": state.declined.copy(),
         "cubes": {city: present.copy() for city, present in state.cubes.items()},
         "supply": state.supply.copy(),
         "outbreaks": state.outbreaks,

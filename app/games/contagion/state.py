@@ -53,6 +53,8 @@ class TableState(GameState, kw_only=True):
     phase: Phase = Phase.SETUP
     actions_left: int = 0
     stopped_early: bool = False
+    declined: list[Seat] = []
+    """The seats that have said no this turn. They may be asked again; a bot knows better."""
     infections_drawn: int = 0
     agenda: list[Any] = []
     """The steps to come, the next one last. Each game narrows this to the steps that it uses."""

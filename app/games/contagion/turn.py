@@ -38,6 +38,7 @@ class BeginTurn(Step[Table], frozen=True):
         state.phase = Phase.ACTIONS
         state.actions_left = ACTIONS
         state.stopped_early = False
+        state.declined.clear()
         state.infections_drawn = 0
         game.tell(TurnStarted(self.seat, state.turn))
         game.push(

@@ -55,6 +55,7 @@ class TableView(msgspec.Struct):
     phase: Phase
     actions_left: int
     step: Prompt | None
+    declined: list[Seat]
     cubes: dict[CityId, dict[Colour, int]]
     supply: dict[Colour, int]
     outbreaks: int

@@ -26,7 +26,7 @@ class Actions(ActionPhase[WorldTable], frozen=True):
         state, player = game.state, game.player
         if player.city in state.stations:
             yield from _cure_choices(game)
-        yield from (Treat(colour) for colour in state.diseases if game.cubes(player.city, colour))
+        yield from (Treat(colour) for colour in Colour if game.cubes(player.city, colour))
         yield from travel_choices(game, self.seat)
         yield Build()
         yield from sharing.share_choices(game)

@@ -78,7 +78,7 @@ class WorldTable(Table):
         if (specialist := self.seat_of(Role.QUARANTINE_SPECIALIST)) is not None:
             centre = players[specialist].city
             for city in (centre, *self.board.neighbours[centre]):
-                protected[city] = (Role.QUARANTINE_SPECIALIST, list(self.state.diseases))
+                protected[city] = (Role.QUARANTINE_SPECIALIST, list(Colour))
         return protected
 
     def intercept(self, city: CityId, colour: Colour, count: int, source: CityId | None) -> int:
