@@ -1,5 +1,6 @@
 /** The room before its game starts. `templates/room.html` lays it out. */
 
+import { audience } from "../shell/bar.js";
 import { h, morph, required } from "../shell/dom.js";
 import { _, ngettext } from "../shell/i18n.js";
 import { invitation } from "../shell/invite.js";
@@ -59,6 +60,7 @@ export function openLobby(room, chat) {
     const missing = room.game.seats.min - (table.seats.length - open);
     join.hidden = you.seats.length > 0 || open === 0;
     required("#host-decides").hidden = you.host;
+    morph(required("#audience"), audience(room.doc));
     morph(required("#seating"), seating(room));
     morph(required("#settings"), settings(room, configure));
     morph(

@@ -19,7 +19,8 @@ function chooseBot(room, seat) {
   const actions = [...room.game.bots].reverse().map((level) => {
     const { name, manner } = describeBot(level);
     const run = () => room.send({ type: "add_bot", level, seat });
-    return { label: name, detail: manner, icon: icon("bot"), run };
+    const picture = h("span", { "data-level": level }, icon("bot"));
+    return { label: name, detail: manner, icon: picture, run };
   });
   choose(_("Which bot?"), actions);
 }
@@ -92,10 +93,15 @@ export function seating(room) {
   return table.seats.map((seat, number) => {
     const open = seat.kind === "open";
     const name = open ? _("Open seat") : (names[number] ?? "");
+    const own = you.seats.includes(number);
     const hosts = seat.kind === "human" && seat.name === table.host;
     return h(
       "li",
-      { key: names[number], class: ["lobby-seat", seat.kind], style: seatColour(number) },
+      {
+        key: names[number],
+        class: ["lobby-seat", seat.kind, own && "own"],
+        style: seatColour(number),
+      },
       h("span", { class: "avatar", "aria-hidden": true }, portrait(seat)),
       h(
         "div",
@@ -106,7 +112,7 @@ export function seating(room) {
           h("bdi", null, name),
           seat.kind === "human" && presence(seat),
         ),
-        you.seats.includes(number) && h("span", { class: "chip" }, pgettext("seat", "You")),
+        own && h("span", { class: "chip" }, pgettext("seat", "You")),
         hosts && h("span", { class: "chip warn" }, pgettext("seat", "Host")),
       ),
       h(

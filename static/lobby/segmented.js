@@ -1,6 +1,16 @@
 import { h } from "../shell/dom.js";
 
 /**
+ * "Short: 6 rounds" reads better as a name over its detail.
+ *
+ * @param {string} label
+ */
+function caption(label) {
+  const [, name, detail] = /^(.+?)\s?: (.+)$/.exec(label) ?? [];
+  return detail ? [name, " ", h("small", null, detail)] : label;
+}
+
+/**
  * A row of radio buttons. The room's document says which is on.
  *
  * @template Value
@@ -24,7 +34,7 @@ export function segmented({ key, label, help, choices, value, change }) {
         checked: choice.value === value,
         onchange: () => change?.(choice.value),
       }),
-      h("span", null, choice.label),
+      h("span", null, caption(choice.label)),
     );
   return h(
     "fieldset",

@@ -34,8 +34,8 @@ function seatSwitch({ doc, connection }) {
 }
 
 /** @param {import("./api.js").Doc} doc */
-function audience({ room, you }) {
-  if (you.seats.length === 0) {
+export function audience({ room, you }) {
+  if (you.seats.length === 0 && room.status !== "waiting") {
     return h("span", { key: "audience", class: "chip spectating" }, icon("eye"), _("Spectator"));
   }
   return (

@@ -23,6 +23,10 @@ export function notice(text, onTap) {
   setTimeout(() => element.remove(), Math.min(2500 + 45 * text.length, 7000));
 }
 
+export function dismissNotices() {
+  tray.replaceChildren();
+}
+
 /**
  * Wait for something that the server may refuse, and tell the player if it does.
  *

@@ -7,7 +7,7 @@ import { Feed } from "./feed.js";
 import { guestName } from "./guest.js";
 import { _, ngettext, pgettext } from "./i18n.js";
 import { icon, iconButton } from "./icons.js";
-import { notice } from "./notices.js";
+import { dismissNotices, notice } from "./notices.js";
 import { isRoomEvent } from "./room-events.js";
 
 /**
@@ -100,7 +100,10 @@ export class Talk {
     const opening = open && !this.#open;
     this.#tab = tab;
     this.#open = open && this.toggle.offsetHeight > 0;
-    if (tab === "chat") this.#unread = 0;
+    if (tab === "chat" && this.#unread > 0) {
+      this.#unread = 0;
+      dismissNotices();
+    }
     this.#draw();
     if (opening) this.#tabs.querySelectorAll("button")[tab === "log" ? 0 : 1]?.focus();
   }
