@@ -19,7 +19,7 @@ RIVAL_SET = 0.35
 EVENT_CARD = 9.0
 CUBES = (3.0, 7.0, 20.0)
 """The harm in a city's first, second and third cube of one colour."""
-LOW_SUPPLY = 9
+LOW_SUPPLY = 11
 
 
 class Distances(dict[CityId, Mapping[CityId, int]]):

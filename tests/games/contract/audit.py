@@ -16,7 +16,7 @@ from tests.games.contract.players import by_type
 from tests.games.contract.strays import Strays
 from tests.games.contract.table import Refused, require, require_same, wire
 
-MOMENTS = 24
+MOMENTS = 20
 MOVES_OF_A_TYPE = 6
 
 

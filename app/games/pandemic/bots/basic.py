@@ -1,0 +1,91 @@
+"""The `basic` bot: one errand at a time, with no search."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import cast
+
+from app.games.contagion.moves import (
+    Accept,
+    Arrange,
+    Cancel,
+    ChooseCard,
+    ChooseCity,
+    ChoosePawn,
+    ChooseRole,
+    Decline,
+    Discard,
+)
+from app.games.contagion.tactics import carry_on
+from app.games.contagion.view import Prompt
+from app.games.interface import Move, Situation
+from app.games.pandemic.board import Role, World
+from app.games.pandemic.bots.event_cards import station_site, timely_event
+from app.games.pandemic.bots.outlook import Outlook
+from app.games.pandemic.bots.plans import airlift_destination, best_action, lifts
+from app.games.pandemic.moves import JoinPawn, PandemicMove
+from app.games.pandemic.view import View
+
+FAVOURITE_ROLES = (Role.SCIENTIST, Role.MEDIC, Role.RESEARCHER, Role.QUARANTINE_SPECIALIST)
+TOO_DEAR = 25.0
+"""A teammate may have a plan that the bot cannot see, so it declines only a loss this large."""
+
+
+def basic_bot(situation: Situation[World, PandemicMove, View]) -> PandemicMove:
+    prompt, legal = situation.view.step, situation.legal
+    assert prompt, "a bot is asked only while the table waits"
+    outlook = Outlook(situation.components, situation.view, situation.seat)
+    move = timely_event(outlook, prompt, legal) or _answer(outlook, prompt, legal)
+    return cast("PandemicMove", move)
+
+
+def _answer(outlook: Outlook, prompt: Prompt, legal: Sequence[Move]) -> Move:
+    cards = [move.card for move in legal if isinstance(move, ChooseCard | Discard)]
+    cities = [move.city for move in legal if isinstance(move, ChooseCity)]
+    match prompt.type:
+        case "actions":
+            return best_action(outlook)
+        case "pause":
+            return carry_on(legal)
+        case "discard":
+            return Discard(min(cards, key=outlook.worth.__getitem__))
+        case "consent":
+            return _consent(outlook, prompt, cards)
+        case "choose_role":
+            return next(move for move in map(ChooseRole, FAVOURITE_ROLES) if move in legal)
+        case "operations_flight":
+            return ChooseCard(min(cards, key=outlook.worth.__getitem__))
+        case "dispatch":
+            return _dispatch(outlook, prompt)
+        case "airlift":
+            return _airlift(outlook, prompt)
+        case "forecast":
+            return Arrange(tuple(sorted(prompt.cards or (), key=outlook.threat)))
+        case "resilient_population":
+            return ChooseCard(max(cards, key=outlook.threat))
+        case "government_grant":
+            return ChooseCity(station_site(outlook, cities))
+    # A bot never starts anything else, such as moving a station: it has taken over a seat.
+    return Cancel()
+
+
+def _consent(outlook: Outlook, prompt: Prompt, cards: Sequence[str]) -> Move:
+    if prompt.request == "ask_card":
+        spare = [card for card in cards if outlook.worth[card] < TOO_DEAR]
+        return ChooseCard(min(spare, key=outlook.worth.__getitem__)) if spare else Decline()
+    if prompt.request == "take_card" and prompt.card and prompt.asker is not None:
+        loss = -outlook.sets.gain(outlook.seat, prompt.asker, prompt.card)
+        return Accept() if loss < TOO_DEAR else Decline()
+    return Accept()
+
+
+def _dispatch(outlook: Outlook, prompt: Prompt) -> Move:
+    plans = () if prompt.pawn is None else lifts(outlook, prompt.pawn)
+    best = max(plans, key=attrgetter("worth"), default=None)
+    return JoinPawn(best.city) if best and best.worth > 0 else Cancel()
+
+
+def _airlift(outlook: Outlook, prompt: Prompt) -> Move:
+    if prompt.pawn is None:
+        return ChoosePawn(outlook.seat)
+    city = airlift_destination(outlook)
+    return ChooseCity(city) if city and prompt.pawn == outlook.seat else Cancel()
