@@ -1,0 +1,12 @@
+from functools import partial
+
+import pytest
+
+from tests.support.workers import running_worker
+
+
+@pytest.fixture(params=["in-process", "redis"])
+def worker(request, database_url):
+    """Starts a worker, on each database with each live layer: `async with worker() as one:`."""
+    redis_url = request.getfixturevalue("redis_url") if request.param == "redis" else None
+    return partial(running_worker, database_url, redis_url)

@@ -1,0 +1,58 @@
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from tests.support.auction import AUCTION, AuctionRules
+from tests.support.workers import in_event_loop, running_worker, until
+
+
+class CourteousRules(AuctionRules):
+    def timed(self, state):
+        timed = super().timed(state)
+        return timed and msgspec.structs.replace(timed, courtesy_to=(0,))
+
+
+async def play_out(worker, room, guest):
+    async def has_a_move():
+        return bool((await worker.document(room, guest))["legal"])
+
+    for _ in range(3):
+        await until(has_a_move)
+        await worker.play(room, guest)
+    await until(lambda: worker.finished(room))
+
+
+@in_event_loop
+async def test_bots_answer_until_the_game_ends(worker):
+    async with worker() as one:
+        room, (ann,) = await one.table(1, bots=["random", "random"])
+
+        await play_out(one, room, ann)
+
+        assert sum((await one.document(room))["outcome"]["scores"]) == 3
+
+
+@pytest.mark.parametrize(("level", "logged"), [("cheating", "refused"), ("crashing", "failed")])
+@in_event_loop
+async def test_a_faulty_bot_is_reported_and_does_not_hold_up_the_table(
+    tmp_path, caplog, level, logged
+):
+    async with running_worker(f"sqlite:///{tmp_path}/db") as one:
+        room, (ann,) = await one.table(1, bots=[level])
+
+        await play_out(one, room, ann)
+
+    assert logged in caplog.text
+
+
+@in_event_loop
+async def test_a_bot_leaves_to_the_clock_a_wait_that_is_for_a_person(tmp_path):
+    game = replace(AUCTION, rules=CourteousRules)
+    async with running_worker(f"sqlite:///{tmp_path}/db", game=game) as one:
+        room, _ = await one.table(1, bots=["random"], seconds=0.05)
+        await until(lambda: one.finished(room))
+
+        _, entries = await one.store.history(room)
+
+    assert [entry.sender for entry in entries[2:]] == ["clock"] * 3

@@ -1,0 +1,106 @@
+"""Workers inside the test's own process, with no web layer."""
+
+import asyncio
+import functools
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing
+
+from app.live.local import LocalLive
+from app.live.redis import RedisLive
+from app.rooms.audience import Watcher
+from app.rooms.commands import read_command
+from app.rooms.draft import Sender
+from app.rooms.guests import Guests
+from app.rooms.room import Surroundings
+from app.rooms.service import Rooms
+from app.storage.database import Database
+from app.storage.engine import connect, migrate
+from app.storage.guests import GuestStore
+from app.storage.rooms import RoomStore
+from tests.support.auction import AUCTION
+from tests.support.services import PATIENCE
+
+
+def in_event_loop(test):
+    """Run an async test in a thread of its own, since Playwright keeps a loop in the main one."""
+
+    @functools.wraps(test)
+    def run(*arguments, **fixtures):
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, test(*arguments, **fixtures)).result()
+
+    return run
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not (await result if asyncio.iscoroutine(result := condition()) else result):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+@asynccontextmanager
+async def migrated(database_url):
+    engine = connect(database_url)
+    migrate(engine)
+    with closing(Database(engine)) as database:
+        yield database
+
+
+class Worker:
+    def __init__(self, database, live, game):
+        self.game = game
+        self.store = RoomStore(database)
+        self.guests = Guests(GuestStore(database))
+        self.rooms = Rooms({game.id: game}, Surroundings(self.store, GuestStore(database), live, 0))
+
+    async def table(self, people=2, bots=(), **options):
+        """A started room, and its guests."""
+        guests = [(await self.guests.welcome(f"Guest {n}"))[0] for n in range(people)]
+        room = await self.rooms.create(guests[0], self.game, people + len(bots), options, sit=True)
+        for guest in guests[1:]:
+            await self.send(room, guest, "sit")
+        for level in bots:
+            await self.send(room, guests[0], "add_bot", level=level)
+        await self.send(room, guests[0], "start")
+        return room, guests
+
+    async def send(self, room_id, guest, kind, **fields):
+        command = read_command({"id": secrets.token_hex(8), "type": kind, **fields})
+        async with self.rooms.open(room_id) as room:
+            return await room.submit(Sender(guest.id), command)
+
+    async def play(self, room, guest):
+        """Make the guest's last legal move."""
+        document = await self.document(room, guest)
+        move = document["legal"][-1]
+        return await self.send(room, guest, "move", move=move, decision=document["decision"])
+
+    async def read(self, room_id, guest=None):
+        async with self.rooms.open(room_id) as room:
+            return await room.document(guest and guest.id, None)
+
+    async def document(self, room, guest=None):
+        return (await self.read(room, guest))[1]
+
+    async def log(self, room_id, guest=None):
+        async with self.rooms.open(room_id) as room:
+            return (await room.log(guest and guest.id, None, 0))[0]
+
+    async def finished(self, room):
+        return (await self.document(room))["outcome"] is not None
+
+    @asynccontextmanager
+    async def watch(self, room, guest=None):
+        """The list that a viewer's messages arrive in."""
+        messages = []
+        async with self.rooms.watch(room, Watcher(guest and guest.id, None, messages.append)):
+            yield messages
+
+
+@asynccontextmanager
+async def running_worker(database_url, redis_url=None, game=AUCTION):
+    async with migrated(database_url) as database:
+        worker = Worker(database, RedisLive(redis_url) if redis_url else LocalLive(), game)
+        async with worker.rooms.running():
+            yield worker

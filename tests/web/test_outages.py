@@ -1,0 +1,101 @@
+"""No acknowledged move is lost, whatever stops."""
+
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import httpx
+
+from tests.support.clients import Visitor, command, eventually, next_move, play, seated
+
+UNTIMED = {"pause_seconds": 0}
+
+
+def test_sigkill_in_mid_game_loses_no_acknowledged_command(launch, backend):
+    server = launch(**backend)
+    room, guests = seated(server, "Ann", "Bob", options=UNTIMED)
+    ann, random = guests[0], Random(1)
+    play(room, guests, random, moves=8)
+    before = [guest.document(room) for guest in guests]
+    acks, unanswered = {}, []
+
+    def talk_until_it_dies(voice):
+        for line in range(5000):
+            message = command("chat", text=f"{voice} {line}")
+            try:
+                acks[message["text"]] = message, ann.send(room, message).json()
+            except httpx.TransportError:
+                return unanswered.append(message)
+        return None
+
+    with ThreadPoolExecutor(3) as voices:
+        voices.map(talk_until_it_dies, "abc")
+        eventually(lambda: len(acks) > 60)
+        server.kill()
+    server.start()
+
+    assert [guest.document(room) for guest in guests] == before
+    for message in unanswered:
+        acks[message["text"]] = message, ann.send(room, message).json()
+    said = [(event["text"], event["seq"]) for event in ann.log(room) if event["type"] == "chat"]
+    assert sorted(said) == sorted((text, ack["seq"]) for text, (_, ack) in acks.items())
+    message, ack = acks["a 0"]
+    assert ann.send(room, message).json() == ack
+    play(room, guests, random)
+    assert ann.document(room)["room"]["status"] == "finished"
+
+
+def test_bots_carry_on_by_themselves_after_sigkill(launch, backend):
+    server = launch(**backend, TABLEE_BOT_DELAY=1)
+    host = Visitor(server, "Ann")
+    room = host.create(sit=False)
+    for kind, fields in [("add_bot", {"level": "random"})] * 2 + [("start", {})]:
+        host.do(room, kind, **fields)
+    server.kill()
+
+    host = host.through(launch(**backend))
+
+    assert eventually(lambda: host.document(room)["outcome"])["reason"]
+
+
+def test_while_the_database_is_down_commands_are_refused_and_can_be_sent_again(
+    launch, postgres_url, postgres_service
+):
+    room, guests = seated(launch(TABLEE_DATABASE_URL=postgres_url), "Ann", "Bob", options=UNTIMED)
+    guest, message = next_move(room, guests, Random(1))
+
+    with guest.socket(room) as socket:
+        with postgres_service.outage():
+            assert guest.send(room, message).status_code == 503
+            assert guest.get("/healthz").status_code == 503
+            assert socket.answer_to(message)["code"] == "not_stored"
+            assert socket.seq == socket.first["seq"]
+
+        assert socket.answer_to(message)["seq"] == socket.first["seq"] + 1
+
+
+def test_while_redis_is_down_play_goes_on(launch, redis_url, redis_service):
+    ann = Visitor(launch(TABLEE_REDIS_URL=redis_url), "Ann")
+    room = ann.create(sit=False)
+
+    with redis_service.outage(), ann.socket(room) as socket:
+        ann.do(room, "add_bot", level="random")
+        ann.do(room, "add_bot", level="random")
+        ann.do(room, "start")
+
+        assert socket.until(lambda socket: socket.document["outcome"])["room"]["watching"] == 1
+
+
+def test_players_on_different_servers_share_a_table(launch, postgres_url, redis_url):
+    settings = {"TABLEE_DATABASE_URL": postgres_url, "TABLEE_REDIS_URL": redis_url}
+    one, other = launch(**settings), launch("--workers", 2, **settings)
+    room, (ann, bob) = seated(one, "Ann", "Bob", options=UNTIMED)
+    bob = bob.through(other)
+
+    with ann.socket(room) as hers, bob.socket(room) as his:
+        hers.until(lambda socket: socket.document["room"]["seats"][1]["online"])
+        play(room, [ann, bob], Random(1), moves=20)
+        last = ann.do(room, "chat", text="That will do.")["seq"]
+
+        assert his.reach(last)["state"] == bob.document(room)["state"]
+        other.kill()
+        hers.until(lambda s: s.seq == last and not s.document["room"]["seats"][1]["online"])
