@@ -6,7 +6,7 @@ import pytest
 from app.games.interface import Outcome
 from app.games.simulation import Result, Summary, play_game, seat_levels, win_interval
 from app.games.words import Malformed
-from tests.games.contract.auction import AUCTION, Auction, Options, View
+from tests.support.auction import AUCTION, Auction, Options, View
 
 
 def play(game=AUCTION, levels=("random",) * 3, seed=1, timer=lambda: 0.0, **limits):
@@ -16,7 +16,7 @@ def play(game=AUCTION, levels=("random",) * 3, seed=1, timer=lambda: 0.0, **limi
 def test_a_game_is_played_to_its_outcome():
     result = play()
 
-    assert result.moves == 12
+    assert result.moves == 9
     assert sum(result.outcome.scores) == 4
 
 
@@ -36,7 +36,7 @@ def test_each_seat_has_its_own_bot_and_is_asked_only_when_it_owes_a_move():
 
     play(replace(AUCTION, bots=AUCTION.bots | {"spy": spy}), ["random", "spy", "random"])
 
-    assert [(one.seat, len(one.legal)) for one in asked] == [(1, 4), (1, 3), (1, 2), (1, 1)]
+    assert [(one.seat, len(one.legal)) for one in asked] == [(1, 3), (1, 2), (1, 1)]
     assert {type(one.view) for one in asked} == {View}
 
 
@@ -49,7 +49,7 @@ def test_a_game_in_which_nobody_can_move_is_left_unfinished():
         def outcome(self, state):
             return None
 
-    assert play(replace(AUCTION, rules=Endless)) == Result(None, 12, 0.0)
+    assert play(replace(AUCTION, rules=Endless)) == Result(None, 9, 0.0)
 
 
 def test_the_slowest_decision_is_kept():

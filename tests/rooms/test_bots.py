@@ -3,11 +3,11 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from tests.support.auction import AUCTION, AuctionRules
+from tests.support.auction import AUCTION, Auction, cheating_bot, crashing_bot
 from tests.support.workers import in_event_loop, running_worker, until
 
 
-class CourteousRules(AuctionRules):
+class CourteousRules(Auction):
     def timed(self, state):
         timed = super().timed(state)
         return timed and msgspec.structs.replace(timed, courtesy_to=(0,))
@@ -38,7 +38,8 @@ async def test_bots_answer_until_the_game_ends(worker):
 async def test_a_faulty_bot_is_reported_and_does_not_hold_up_the_table(
     tmp_path, caplog, level, logged
 ):
-    async with running_worker(f"sqlite:///{tmp_path}/db") as one:
+    game = replace(AUCTION, bots={"cheating": cheating_bot, "crashing": crashing_bot})
+    async with running_worker(f"sqlite:///{tmp_path}/db", game=game) as one:
         room, (ann,) = await one.table(1, bots=[level])
 
         await play_out(one, room, ann)

@@ -13,7 +13,7 @@ from tests.support.auction import AUCTION
 from tests.support.workers import in_event_loop, running_worker, until
 
 
-class BrokenRules(auction.AuctionRules):
+class BrokenRules(auction.Auction):
     def start(self, seats, options, chance):
         raise ZeroDivisionError
 
@@ -30,7 +30,7 @@ class NotedState(auction.State):
     notes: list[int] = msgspec.field(default_factory=list)
 
 
-class NotingRules(auction.AuctionRules):
+class NotingRules(auction.Auction):
     def play(self, state, seat, move):
         played = super().play(state, seat, move)
         state.notes.append(move.card)
@@ -116,9 +116,9 @@ async def test_a_room_keeps_the_components_that_it_was_created_with(database_url
     async with running_worker(database_url) as one:
         room, _ = await one.table()
 
-    longer = replace(AUCTION, components=auction.Deck(hand=5))
+    longer = replace(AUCTION, components=auction.Deck(cards=50))
     async with running_worker(database_url, game=longer) as one, one.rooms.open(room) as opened:
-        assert opened.head.edition.rules.components.hand == 3
+        assert opened.head.edition.rules.components.cards == 20
 
 
 @in_event_loop

@@ -24,7 +24,7 @@ async def test_a_sealed_answer_is_heard_by_nobody_else(worker):
             assert [await one.read(room, viewer) for viewer in (bob, None)] == before
             assert await one.log(room, bob) == log
             assert seq == before[0][0]
-            assert [event["type"] for event in hers[0]["events"]] == ["bid_placed"]
+            assert [event["type"] for event in hers[0]["events"]] == ["sealed"]
 
 
 @in_event_loop
@@ -34,7 +34,7 @@ async def test_answers_given_at_the_same_moment_all_apply(worker):
 
         await asyncio.gather(*(one.play(room, guest) for guest in guests))
 
-        assert sum((await one.document(room))["state"]["tricks"]) == 1
+        assert sum((await one.document(room))["state"]["points"]) == 1
 
 
 @in_event_loop
@@ -53,6 +53,7 @@ async def test_a_secret_event_reaches_its_seat_and_its_cover_everyone_else(worke
 async def test_pit_07_answers_and_options_survive_a_restart_in_mid_decision(worker):
     async with worker() as one:
         room, guests = await one.table(3)
+        bids = [(await one.document(room, guest))["legal"][-1]["card"] for guest in guests[:2]]
         await one.play(room, guests[0])
         await one.play(room, guests[1])
         before = [await one.read(room, guest) for guest in guests]
@@ -60,8 +61,7 @@ async def test_pit_07_answers_and_options_survive_a_restart_in_mid_decision(work
     async with worker() as restarted:
         assert [await restarted.read(room, guest) for guest in guests] == before
         await restarted.play(room, guests[2])
-        [won] = [event for event in await restarted.log(room) if event["type"] == "won"]
-        assert won["bids"][:2] == [document["state"]["bid"] for _, document in before[:2]]
+        assert (await restarted.document(room))["state"]["spent"][:2] == bids
 
 
 @in_event_loop
@@ -76,7 +76,7 @@ async def test_silence_plays_the_default_when_the_clock_runs_out(worker):
         await until(lambda: one.finished(room))
         log = await one.log(room, ann)
         hand = next(event["cards"] for event in log if event["type"] == "dealt")
-        assert [event["bids"][0] for event in log if event["type"] == "won"] == hand
+        assert (await one.document(room))["state"]["spent"][::2] == sorted(hand)
         assert (await one.document(room))["clocks"] == []
 
 

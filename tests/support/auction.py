@@ -1,4 +1,4 @@
-"""A tiny game with secret hands and sealed, timed bids, for testing rooms apart from real games."""
+"""A tiny game of closed hands and sealed, timed bids, for testing rooms and the contract."""
 
 from typing import Annotated
 
@@ -19,96 +19,101 @@ from app.games.interface import (
 )
 from app.games.options import GameOptions, Seconds
 from app.games.words import IllegalMove
+from tests.games.contract.table import Probe
+
+ROUNDS = 3
 
 
-class Deck(Components, frozen=True):
-    cards: int = 60
-    hand: int = 3
+class Deck(Components):
+    cards: int = 20
 
 
-class Options(GameOptions, frozen=True):
-    seconds: Annotated[int | float, Seconds("Time to bid")] = 0
+class Options(GameOptions):
+    seconds: Annotated[int | float, Seconds("Time to bid")] = 60
 
 
 class State(GameState):
     seconds: int | float
+    deck: list[int]
     hands: list[list[int]]
     bids: list[int | None]
-    tricks: list[int]
+    spent: list[int]
+    points: list[int]
 
 
-class Bid(Move, frozen=True):
+class Bid(Move):
     card: int
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event):
     cards: list[int] | None
 
 
-class BidPlaced(Event, frozen=True):
+class Sealed(Event):
     card: int
 
 
-class Won(Event, frozen=True):
+class Won(Event):
     seat: int
-    bids: list[int]
 
 
 class View(msgspec.Struct):
-    hand: list[int] | None
-    bid: int | None
-    tricks: list[int]
+    hand: list[int]
+    spent: list[int]
+    points: list[int]
 
 
-class AuctionRules(Rules):
+class Auction(Rules):
+    """Each round everyone bids a card in secret, and the highest card scores a point."""
+
     def start(self, seats, options, chance):
-        deck = list(range(self.components.cards))
+        deck = list(range(1, self.components.cards + 1))
         chance.shuffle(deck)
-        size = self.components.hand
-        hands = [sorted(chance.draw("deck", deck) for _ in range(size)) for _ in range(seats)]
+        hands = [[chance.draw("deal", deck) for _ in range(ROUNDS)] for _ in range(seats)]
+        state = State(chance, options.seconds, deck, hands, [None] * seats, [], [0] * seats)
         dealt = [Secret(Dealt(hand), (seat,), Dealt(None)) for seat, hand in enumerate(hands)]
-        return State(chance, options.seconds, hands, [None] * seats, [0] * seats), Played(dealt)
+        return state, Played(dealt)
 
     def waiting_for(self, state):
-        return [] if self.outcome(state) else range(len(state.hands))
+        return [] if self.outcome(state) else list(range(len(state.hands)))
 
     def owing(self, state):
-        return [seat for seat in self.waiting_for(state) if state.bids[seat] is None]
+        return [seat for seat, bid in enumerate(state.bids) if bid is None and state.hands[seat]]
 
     def question(self, state, seat):
-        return f"bid{sum(state.tricks)}"
+        return f"bid {sum(state.points)}" if seat in self.owing(state) else ""
 
     def legal_moves(self, state, seat):
         return [Bid(card) for card in state.hands[seat]] if seat in self.owing(state) else []
 
     def play(self, state, seat, move):
-        if move not in self.legal_moves(state, seat):
-            raise IllegalMove("cannot_bid", "You cannot bid that card now.")
+        if move not in Auction.legal_moves(self, state, seat):
+            raise IllegalMove("cannot_bid", "You cannot bid {card}.", card=move.card)
         state.hands[seat].remove(move.card)
         state.bids[seat] = move.card
-        placed = Secret(BidPlaced(move.card), (seat,))
         if None in state.bids:
-            return Played([placed], sealed=True)
+            return Played([Secret(Sealed(move.card), (seat,))], sealed=True)
         state.chance.reveal()
-        bids, state.bids = state.bids, [None] * len(state.bids)
-        winner = bids.index(max(bids))
-        state.tricks[winner] += 1
-        return Played([placed, Won(winner, bids)])
+        winner = state.bids.index(max(state.bids))
+        state.points[winner] += 1
+        state.spent += state.bids
+        state.bids = [None] * len(state.bids)
+        return Played([Won(winner)])
 
     def view(self, state, seat):
-        if seat is None:
-            return View(None, None, state.tricks)
-        return View(state.hands[seat], state.bids[seat], state.tricks)
+        return View([] if seat is None else state.hands[seat], state.spent, state.points)
 
     def timed(self, state):
-        lowest = {seat: Bid(state.hands[seat][0]) for seat in self.owing(state)}
-        return Timed("bid", str(sum(state.tricks)), state.seconds, lowest) if lowest else None
+        defaults = {seat: Bid(min(state.hands[seat])) for seat in self.owing(state)}
+        running = state.seconds and defaults
+        return Timed("bid", str(sum(state.points)), state.seconds, defaults) if running else None
 
     def outcome(self, state):
-        if sum(state.tricks) < self.components.hand:
+        if sum(state.points) < ROUNDS:
             return None
-        winners = tuple(s for s, tricks in enumerate(state.tricks) if tricks == max(state.tricks))
-        return Outcome(winners, tuple(state.tricks), "last_trick")
+        best = max(state.points)
+        winners = tuple(seat for seat, points in enumerate(state.points) if points == best)
+        return Outcome(winners, tuple(state.points), "last_card")
 
 
 def cheating_bot(situation):
@@ -122,15 +127,35 @@ def crashing_bot(situation):
 AUCTION = Game(
     id="auction",
     title="Auction",
-    pitch="The highest sealed bid takes the trick.",
-    designers="Tablée",
+    pitch="",
+    designers="",
     minutes=1,
     seats=range(2, 5),
     cooperative=False,
-    rules=AuctionRules,
+    rules=Auction,
     components=Deck(),
     options=Options,
     state=State,
     moves=Bid,
-    bots={"random": random_bot, "cheating": cheating_bot, "crashing": crashing_bot},
+    bots={"random": random_bot},
 )
+
+
+def pieces(components, state):
+    held = [card for hand in state.hands for card in hand]
+    return sorted([*state.deck, *held, *filter(None, state.bids), *state.spent])
+
+
+def disguise(state, viewer, random):
+    """Deal the others new cards, and change which of them have bid, leaving one who has not."""
+    others = [seat for seat in range(len(state.hands)) if seat != viewer]
+    for seat in others:
+        state.deck += filter(None, [*state.hands[seat], state.bids[seat]])
+    random.shuffle(state.deck)
+    slowest = random.choice(others)
+    for seat in others:
+        hand = state.hands[seat] = [state.deck.pop() for _ in range(ROUNDS - sum(state.points))]
+        state.bids[seat] = hand.pop() if seat != slowest and random.random() < 0.5 else None
+
+
+PROBE = Probe(option_sets=[{}, {"seconds": 0}], pieces=pieces, disguise=disguise)

@@ -8,10 +8,10 @@ import pytest
 
 from app.games.interface import Played
 from app.games.words import IllegalMove
-from tests.games.contract.auction import AUCTION, PROBE, Auction, Bid, Sealed, Won
 from tests.games.contract.audit import audit
 from tests.games.contract.players import bots, wanderer
 from tests.games.contract.table import Breach, Table
+from tests.support.auction import AUCTION, PROBE, Auction, Bid, Sealed, Won
 
 
 def audit_rules(rules, seats=3, options=None):
