@@ -86,6 +86,18 @@ function portrait({ kind, name }) {
   return kind === "human" && [...(name ?? "")][0]?.toUpperCase();
 }
 
+/**
+ * A key that follows whoever is in a seat when the order changes, and the keyboard's focus with it.
+ *
+ * @param {Seat[]} seats
+ * @param {number} number
+ */
+function occupant(seats, number) {
+  const labels = seats.map(({ kind, name, level }) => `${kind} ${name} ${level}`);
+  const namesakes = labels.slice(0, number).filter((label) => label === labels[number]);
+  return `${labels[number]} ${namesakes.length}`;
+}
+
 /** @param {Room} room */
 export function seating(room) {
   const { you, room: table } = room.doc;
@@ -98,7 +110,7 @@ export function seating(room) {
     return h(
       "li",
       {
-        key: names[number],
+        key: occupant(table.seats, number),
         class: ["lobby-seat", seat.kind, own && "own"],
         style: seatColour(number),
       },

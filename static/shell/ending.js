@@ -28,9 +28,13 @@ function offeredRematch(room) {
 async function openRematch(room) {
   const { game, seats, options } = room.doc.room;
   const { id, url } = await request("POST", "/rooms", { game, seats: seats.length, options });
-  for (const { kind, level } of seats) {
-    if (kind !== "bot") continue;
-    await request("POST", `/rooms/${id}/commands`, { id: randomId(), type: "add_bot", level });
+  // The creator sits first, so the table turns round them; other people's seats stay open.
+  const own = room.doc.you.seats;
+  for (const [old, { kind, level }] of seats.entries()) {
+    const seat = (old - (own[0] ?? 0) + seats.length) % seats.length;
+    if (seat === 0 || (kind !== "bot" && !own.includes(old))) continue;
+    const command = kind === "bot" ? { type: "add_bot", level } : { type: "sit" };
+    await request("POST", `/rooms/${id}/commands`, { id: randomId(), seat, ...command });
   }
   await room.send({ type: "chat", text: url });
   location.assign(roomPath(id));

@@ -20,7 +20,7 @@ export function describeBot(level = "") {
 }
 
 /**
- * Each seat's name, numbered where several would read the same.
+ * Each seat's name, with its number where several would read the same.
  *
  * @param {Seat[]} seats
  */
@@ -29,9 +29,9 @@ export function namesOf(seats) {
     kind === "bot" ? describeBot(level).name : (name ?? _("Open seat")),
   );
   const taken = new Set(plain);
-  return plain.map((name) => {
+  return plain.map((name, seat) => {
     if (plain.indexOf(name) === plain.lastIndexOf(name)) return name;
-    let number = 1;
+    let number = seat + 1;
     while (taken.has(`${name} ${number}`)) number++;
     taken.add(`${name} ${number}`);
     return `${name} ${number}`;

@@ -43,6 +43,8 @@ def test_a_friend_on_a_phone_joins_by_the_link_and_the_game_starts(
     expect(anne.get_by_role("img", name="Online")).to_have_count(2)
     expect(bruno.locator("#launch")).to_have_text("On attend qu’Anne lance la partie.")
     site.start(anne, bruno)
+    site.say(anne, "Good luck!")
+    expect(bruno.locator(".notice")).to_be_visible()
     assert site.scrolls(anne) == site.scrolls(bruno) == (False, False)
     assert complaints == []
 
@@ -77,12 +79,12 @@ def test_seats_are_filled_reordered_and_freed(host):
     site.add_bot(host)
     site.add_bot(host)
     site.take_another_seat(host)
-    expect(site.seated(host)).to_have_text(["Anne 1", "Basic bot 1", "Basic bot 2", "Anne 2"])
+    expect(site.seated(host)).to_have_text(["Anne 1", "Basic bot 2", "Basic bot 3", "Anne 4"])
 
     host.get_by_role("button", name="Move Anne 1 down").click()
-    expect(site.seated(host)).to_have_text(["Basic bot 1", "Anne 1", "Basic bot 2", "Anne 2"])
-    expect(host.get_by_role("button", name="Move Anne 1 down")).to_be_focused()
-    host.get_by_role("button", name="Free the seat of Basic bot 2").click()
+    expect(site.seated(host)).to_have_text(["Basic bot 1", "Anne 2", "Basic bot 3", "Anne 4"])
+    expect(host.get_by_role("button", name="Move Anne 2 down")).to_be_focused()
+    host.get_by_role("button", name="Free the seat of Basic bot 3").click()
     host.get_by_role("button", name="Leave this seat").last.click()
 
     expect(site.seated(host)).to_have_text(["Basic bot", "Anne"])
