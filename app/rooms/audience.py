@@ -79,6 +79,7 @@ class Audience:
             "paused": False,
             "seats": seats,
             "host": self.names[state.host],
+            "host_seats": state.seats_of(state.host),
             "watching": len(self.online - {seat.guest for seat in state.seats}),
         }
 
@@ -87,4 +88,5 @@ def _document(position: Position, room: Json, guest: str | None, wanted: int | N
     own = position.state.seats_of(guest)
     seat = wanted if wanted in own else next(iter(own), None)
     you = {"seats": own, "seat": seat, "host": guest == position.state.host}
-    return {"room": room, "you": you, **position.sight(seat), **position.public}
+    owing = [number for number in own if number in position.owing]
+    return {"room": room, "you": you, "owing": owing, **position.sight(seat), **position.public}

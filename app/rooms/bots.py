@@ -20,16 +20,11 @@ THINKING_LIMIT_SECONDS = 30
 
 
 def bot_to_play(position: Position) -> int | None:
-    if not position.playing:
-        return None
     seats, timed = position.state.seats, position.timed
-    if not any(seat.bot for seat in seats):
-        return None
     # A wait that gives people the time to step in is left to its clock.
     courteous = timed and any(seats[seat].kind == "human" for seat in timed.courtesy_to)
     left_to_clock = timed.defaults if timed and courteous else ()
-    owing = position.edition.rules.owing(position.state.game)
-    return next((seat for seat in owing if seats[seat].bot and seat not in left_to_clock), None)
+    return next((n for n in position.owing if seats[n].bot and n not in left_to_clock), None)
 
 
 class Thinkers:

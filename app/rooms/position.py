@@ -69,6 +69,11 @@ class Position:
         return self.edition.rules.timed(self.state.game) if self.state.clock else None
 
     @cached_property
+    def owing(self) -> Sequence[int]:
+        """The seats that truly owe a decision. In a sealed one, that is each seat's own secret."""
+        return self.edition.rules.owing(self.state.game) if self.playing else ()
+
+    @cached_property
     def public(self) -> Json:
         """The parts of the document that come from the game and are the same for everyone."""
         state = self.state

@@ -106,7 +106,7 @@ export function seating(room) {
     const open = seat.kind === "open";
     const name = open ? _("Open seat") : (names[number] ?? "");
     const own = you.seats.includes(number);
-    const hosts = seat.kind === "human" && seat.name === table.host;
+    const hosts = table.host_seats.includes(number);
     return h(
       "li",
       {

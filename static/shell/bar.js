@@ -17,7 +17,7 @@ function seatSwitch({ doc, connection }) {
       "button",
       {
         key: seat,
-        class: ["seat-choice", doc.waiting_for.includes(seat) && "awaited"],
+        class: ["seat-choice", doc.owing.includes(seat) && "awaited"],
         style: seatColour(seat),
         "aria-pressed": seat === doc.you.seat,
         "aria-label": _("Play as {name}", { name: names[seat] ?? "" }),

@@ -28,10 +28,12 @@
  * @template View
  * @typedef {object} RoomDocument
  * @property {{id: string, game: string, options: Record<string, any>, paused: boolean,
- *   status: "waiting" | "playing" | "finished", seats: Seat[], host: string, watching: number}} room
+ *   status: "waiting" | "playing" | "finished", seats: Seat[], host: string,
+ *   host_seats: number[], watching: number}} room
  * @property {{seats: number[], seat: number | null, host: boolean}} you
  * @property {View} state
  * @property {number[]} waiting_for
+ * @property {number[]} owing Those of the viewer's own seats that have yet to answer.
  * @property {Move[]} legal
  * @property {string | null} decision
  * @property {Clock[]} clocks

@@ -7,8 +7,8 @@ import { ngettext } from "./i18n.js";
 const TICK = 100;
 
 /** @param {import("./api.js").Doc} doc */
-export function isAwaited({ you, waiting_for }) {
-  return you.seats.some((seat) => waiting_for.includes(seat));
+export function isAwaited({ owing }) {
+  return owing.length > 0;
 }
 
 /** @param {number} seconds */

@@ -28,10 +28,9 @@ const ENDING_DELAY = 1800;
  * @param {Doc | null} before
  */
 function followTheTurn({ doc, connection }, before) {
-  if (String(before?.waiting_for) === String(doc.waiting_for)) return;
-  const awaited = doc.you.seats.filter((seat) => doc.waiting_for.includes(seat));
-  const [first] = awaited;
-  if (first !== undefined) connection.viewAs(awaited.find((s) => s === doc.you.seat) ?? first);
+  const [first] = doc.owing;
+  if (first === undefined || String(before?.owing) === String(doc.owing)) return;
+  connection.viewAs(doc.owing.find((seat) => seat === doc.you.seat) ?? first);
 }
 
 /**

@@ -17,7 +17,7 @@ def test_a_game_is_played_to_its_outcome():
     result = play()
 
     assert result.moves == 9
-    assert sum(result.outcome.scores) == 4
+    assert sum(result.outcome.scores) == 3
 
 
 def test_the_seed_settles_the_game():

@@ -24,6 +24,8 @@ async def test_a_sealed_answer_is_heard_by_nobody_else(worker):
             assert [await one.read(room, viewer) for viewer in (bob, None)] == before
             assert await one.log(room, bob) == log
             assert seq == before[0][0]
+            hers_now = await one.document(room, ann)
+            assert (hers_now["owing"], hers_now["waiting_for"]) == ([], [0, 1, 2])
             assert [event["type"] for event in hers[0]["events"]] == ["sealed"]
 
 

@@ -26,6 +26,9 @@ class ContagionOptions(GameOptions, frozen=True):
         int | float,
         Seconds(
             N_("Pause before a card"),
-            N_("Time to play an Event before a card is revealed. 0 waits for the active player."),
+            N_(
+                "Time to play an Event before a card is revealed. With no timer, the active "
+                "player says when to go on; bots do so at once, unless you hold in advance."
+            ),
         ),
     ] = 4
