@@ -15,11 +15,15 @@ import { cubeToken } from "./pieces.js";
  */
 function chooseRole(q) {
   if (!q.mine) return { text: _("{name} is choosing a role.", q.terms) };
+  const text = _("Choose your role.");
+  if (q.draft)
+    return { text, actions: [{ label: _("See the roles"), run: () => q.redraft(null) }] };
+  const putAside = () => q.redraft({ move: { type: "choose_role" }, cards: [] });
   const offer = q.offered("choose_role").map((move) => {
     const onclick = () => q.kit.shell.play(move);
     return h("button", { key: move.role, class: "panel", onclick }, explained(q.kit, move.role));
   });
-  return { text: _("Choose your role."), offer };
+  return { text, offer, actions: [{ label: _("See the map"), run: putAside }] };
 }
 
 /**
@@ -152,7 +156,7 @@ export function holdAhead(q) {
   // The active player with an Event in hand gets a pause without asking.
   const useful = !q.mine && q.step.asker !== q.seat;
   return [
-    ...(useful ? q.button("hold", _("Wait for me before the next card")) : []),
+    ...(useful ? q.button("hold", _("Wait for me before drawing")) : []),
     ...q.button("release", _("Don’t wait for me")),
   ];
 }

@@ -7,13 +7,14 @@ import { reducedMotion } from "../../shell/dom.js";
 
 const CLOSEST = 2.6;
 /** Below this scale names cannot be read, so the map starts at LEGIBLE instead of whole. */
-const TOO_SMALL = 0.62;
+const TOO_SMALL = 0.68;
 const LEGIBLE = 0.92;
 const DRAG_PIXELS = 7;
 const GLIDE_MS = 420;
 /** How long the camera stays where the player put it before it follows the action again. */
 const RESPECT_MS = 4000;
-const MARGIN = 52;
+/** The share of the frame, around its centre, in which a point counts as in view. */
+const COMFORT = 0.5;
 
 /**
  * @param {number} value
@@ -30,6 +31,8 @@ export class Camera {
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   #frame = { width: 0, height: 0 };
+  /** @type {Point | null} What was last brought into view, until the player looks elsewhere. */
+  #subject = null;
   #travelled = 0;
   #steeredAt = Number.NEGATIVE_INFINITY;
   #zoomedByHand = false;
@@ -88,10 +91,11 @@ export class Camera {
    * @param {Point} point
    */
   reveal(point) {
+    this.#subject = point;
     const { x, y, scale } = this.#goal;
     const hidden =
-      Math.abs(point[0] - x) > this.#frame.width / scale / 2 - MARGIN ||
-      Math.abs(point[1] - y) > this.#frame.height / scale / 2 - MARGIN;
+      Math.abs(point[0] - x) > (COMFORT * this.#frame.width) / scale / 2 ||
+      Math.abs(point[1] - y) > (COMFORT * this.#frame.height) / scale / 2;
     if (hidden) this.centre(point);
   }
 
@@ -107,10 +111,17 @@ export class Camera {
   #resize() {
     const { width, height } = this.sheet.getBoundingClientRect();
     if (!width || !height) return;
+    const gliding = Math.hypot(this.#shot.x - this.#goal.x, this.#shot.y - this.#goal.y) > 1;
+    // The prompt below grows and shrinks. Keep the top edge, and the cities, where they are.
+    const grown = this.#frame.height ? height - this.#frame.height : 0;
+    const y = this.#goal.y + grown / 2 / this.#goal.scale;
     this.#frame = { width, height };
     const whole = this.#wholeScale();
     const natural = whole < TOO_SMALL ? LEGIBLE : whole;
-    this.#jumpTo({ ...this.#goal, scale: this.#zoomedByHand ? this.#goal.scale : natural });
+    const goal = { ...this.#goal, y, scale: this.#zoomedByHand ? this.#goal.scale : natural };
+    if (gliding) this.#glideTo(goal);
+    else this.#jumpTo(goal);
+    if (this.#subject) this.reveal(this.#subject);
   }
 
   /**
@@ -178,6 +189,7 @@ export class Camera {
     const [middleX, middleY] = [box.left + box.width / 2, box.top + box.height / 2];
     const old = this.#shot;
     const { scale } = this.#bounded({ ...old, scale: old.scale * factor });
+    this.#subject = null;
     this.#steeredAt = performance.now();
     this.#zoomedByHand ||= factor !== 1;
     this.#jumpTo({

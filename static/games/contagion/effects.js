@@ -138,7 +138,7 @@ export class Effects {
         return this.#flash(glyph(DRAWINGS.outbreak), _("Outbreak"), city, "bad");
       case "epidemic_struck": {
         const rate = _("Infection rate: {rate}", { rate: event.infection_rate });
-        return this.#flash(glyph(DRAWINGS.epidemic), rate, _("Epidemic!"), "bad");
+        return this.#flash(glyph(DRAWINGS.epidemic), rate, _("Epidemic!"), "bad lasting");
       }
       case "event_played":
         return this.#flash(
@@ -175,7 +175,10 @@ export class Effects {
     const words = h("span", null, h("small", null, kind), text);
     const flash = h("div", { class: ["flash", tone] }, icon, words);
     this.#news.append(flash);
-    if (this.#news.childElementCount > MOST_FLASHES) this.#news.firstElementChild?.remove();
+    // An Epidemic stays in view through all that it sets off.
+    if (this.#news.childElementCount > MOST_FLASHES) {
+      this.#news.querySelector(".flash:not(.lasting)")?.remove();
+    }
     setTimeout(() => flash.remove(), FLASH_MS);
   }
 }

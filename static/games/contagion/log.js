@@ -24,6 +24,18 @@ export function termsOf({ shell, words }, event) {
   };
 }
 
+/**
+ * @param {GameEvent} event
+ * @param {ReturnType<typeof termsOf>} terms
+ */
+function infection({ cause, source, colour, total }, terms) {
+  const values = { ...terms, cubes: cubeCount(colour, total) };
+  if (cause === "setup") return _("{city} starts with {cubes}.", values);
+  if (source) return _("It spreads to {city}: now {cubes}.", values);
+  if (cause === "epidemic") return _("The Epidemic strikes {city}: now {cubes}.", values);
+  return _("{city} is infected: now {cubes}.", values);
+}
+
 /** @param {string} reason */
 export function endingTitle(reason) {
   if (reason === "outbreaks") return _("Too many outbreaks");
@@ -102,15 +114,8 @@ export function describe(kit, event) {
         tone: "bad",
       };
     }
-    case "infected": {
-      const values = { ...terms, total: event.total };
-      if (event.cause === "setup") return { text: _("{city} starts with {cubes}.", values) };
-      if (event.source)
-        return { text: _("It spreads to {city}: {cubes}, making {total}.", values) };
-      return event.cause === "epidemic"
-        ? { text: _("The Epidemic strikes {city}: {cubes}, making {total}.", values) }
-        : { text: _("Infection in {city}: {cubes}, making {total}.", values) };
-    }
+    case "infected":
+      return { text: infection(event, terms) };
     case "outbreak": {
       const values = { ...terms, number: event.number };
       const text = event.source

@@ -16,12 +16,12 @@ import { COLOURS, cube, disc, glyph, pawn } from "./pieces.js";
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const PAWN_WIDTH = 11.5;
+const PAWN_WIDTH = 12.5;
 
 /** @param {Point} point */
 export const at = ([x, y]) => `translate(${x} ${y})`;
 
-/** Everything a city holds fits from 33 units left of it to 43 right, and 33 up to 27 down. */
+/** A full city takes about 40 units on either side of its spot, 35 above and 28 below. */
 export class GameMap {
   /** Drawn under the cities, for a game's links, rails and regions. */
   ground = svg("g", { class: "ground" });
@@ -56,6 +56,10 @@ export class GameMap {
     );
     this.camera = new Camera(sheet, geography);
     this.element = h("div", { class: "map" }, sheet, this.#legend, this.#zoomButtons());
+    this.element.addEventListener("focusin", () => {
+      const city = this.#towns.querySelector(":focus-visible")?.getAttribute("data-city");
+      if (city) this.camera.reveal(this.spot(city));
+    });
   }
 
   /**
@@ -165,7 +169,7 @@ export class GameMap {
       svg("circle", { key: "ring", class: "ring", r: 14.5 }),
       svg("text", { class: "name", y: 25 }, _(name)),
       disc(colour),
-      svg("g", { key: "building", transform: "translate(-23 1)" }, scene.building(id)),
+      svg("g", { key: "building", transform: "translate(-24 3)" }, scene.building(id)),
       svg("g", { key: "cubes" }, this.#heaps(id, cubes, scene)),
       (target?.cost === "card" || target?.cost === "anywhere") && fare(),
     );
@@ -186,7 +190,7 @@ export class GameMap {
       /** @type {Point} */
       const place = crowded ? [20 + (i % 2) * 15, 4 - Math.floor(i / 2) * 22] : [20 + i * 15, 4];
       const pile = Array.from({ length: crowded ? 1 : count }, (_item, level) =>
-        svg("g", { transform: at([0, level * -11.5]) }, cube(colour)),
+        svg("g", { transform: at([0, level * -12.5]) }, cube(colour)),
       );
       const treatable = scene.treatable(city, colour);
       /** @param {Event} event */
@@ -220,7 +224,7 @@ export class GameMap {
     const company = scene.pawns.flatMap((other, i) => (other === city ? [i] : []));
     const [x, y] = this.spot(city);
     // The row grows to the left, since cubes pile up on the right.
-    const last = Math.min(((company.length - 1) * PAWN_WIDTH) / 2, 7);
+    const last = Math.min(((company.length - 1) * PAWN_WIDTH) / 2, 6);
     const offset = last - (company.length - 1 - company.indexOf(seat)) * PAWN_WIDTH;
     const movable = scene.movable.includes(seat);
     return svg(
@@ -229,7 +233,7 @@ export class GameMap {
         key: seat,
         class: ["stand", seat === scene.leading && "leading", movable && "movable"],
         "data-pawn": seat,
-        style: { transform: `translate(${x + offset}px, ${y - 10}px)` },
+        style: { transform: `translate(${x + offset}px, ${y - 9}px)` },
         onclick: () => (movable ? this.taps.pawn(seat) : this.taps.city(city)),
       },
       pawn(seat),
@@ -255,7 +259,6 @@ export class GameMap {
     this.draw(this.#scene);
     const town = this.#towns.querySelector(`[data-city="${next}"]`);
     if (town instanceof SVGElement) town.focus({ preventScroll: true });
-    this.camera.reveal(this.spot(next));
   }
 
   /**

@@ -16,9 +16,30 @@ import { tracks } from "./tracks.js";
 
 /** @import { Action, GameEvent, Shell } from "../../shell/contract.js" */
 /** @import { Draft } from "./question.js" */
-/** @import { Ask, Board, Doc, Kit, Step, Variant } from "./types.js" */
+/** @import { Ask, Board, Doc, Kit, Variant } from "./types.js" */
 
 const CARDS_IN_A_ROW = 10;
+
+/**
+ * A yes-or-no request between two of the viewer's own seats, which is not worth showing.
+ *
+ * @param {Doc} doc
+ */
+function requestToOneself({ state: { step }, you }) {
+  if (step?.type !== "consent" || step.request === "ask_card") return null;
+  return [step.seat, step.asker ?? -1].every((seat) => you.seats.includes(seat)) ? step : null;
+}
+
+/**
+ * Whether the viewer is back to their actions after some other choice.
+ *
+ * @param {Doc | null} before
+ * @param {Doc} doc
+ */
+function resumes(before, { state: { step, turn }, you }) {
+  const acting = step?.type === "actions" && step.seat === you.seat;
+  return acting && before?.state.turn === turn && before.state.step?.type !== "actions";
+}
 
 export class ContagionTable {
   /** @type {Doc | null} */
@@ -27,8 +48,9 @@ export class ContagionTable {
   #ask = { text: "" };
   /** @type {Draft | null} */
   #draft = null;
-  /** @type {Step | null} The last request that was agreed to on the viewer's behalf. */
-  #agreed = null;
+  #agreeing = false;
+  /** @type {Promise<unknown>} The moves sent so far. The shell takes only one at a time. */
+  #sent = Promise.resolve();
   /** @type {ReturnType<typeof playerPanel>[]} */
   #panels = [];
   #tracks = h("section", { class: "tracks", "aria-label": _("Supplies and tracks") });
@@ -38,10 +60,19 @@ export class ContagionTable {
 
   /**
    * @param {HTMLElement} root
-   * @param {Shell<Board>} shell
+   * @param {Shell<Board>} host
    * @param {Variant} variant
    */
-  constructor(root, shell, variant) {
+  constructor(root, host, variant) {
+    /** @type {Shell<Board>} */
+    const shell = {
+      ...host,
+      play: (move, seat) => {
+        const answer = host.play(move, seat);
+        this.#sent = Promise.allSettled([this.#sent, answer]);
+        return answer;
+      },
+    };
     const map = new GameMap(variant.geography, shell.components.cities, {
       city: (city) => this.#tapCity(city),
       cube: (_city, colour) => shell.play({ type: "treat", colour }),
@@ -91,13 +122,15 @@ export class ContagionTable {
     this.#doc = doc;
     if (doc.decision !== before?.decision || doc.you.seat !== before.you.seat) this.#draft = null;
     if (!before) map.camera.centre(map.spot(this.#home(doc)));
+    const moved = events.filter((event) => event.type === "pawn_moved");
     // Someone who acts has seen enough; a bot's move waits its turn in the show.
-    if (events.some((event) => event.type === "pawn_moved" && event.seat === doc.you.seat)) {
-      this.effects.skip();
-    }
+    if (moved.some((event) => event.seat === doc.you.seat)) this.effects.skip();
+    // A choice made elsewhere on the map must not leave the player's pawn out of sight.
+    if (resumes(before, doc) && moved.length === 0) map.camera.reveal(map.spot(this.#home(doc)));
     this.effects.add(events);
-    this.#draw(doc);
-    this.#agreeWithOneself(doc);
+    const step = requestToOneself(doc);
+    if (!step || !before) this.#draw(doc);
+    if (step) this.#agree(step.seat);
   }
 
   /** @param {GameEvent} event */
@@ -115,12 +148,15 @@ export class ContagionTable {
     return state.players[you.seat ?? state.active]?.city ?? "";
   }
 
-  /** @param {Doc} doc */
-  #agreeWithOneself({ state: { step }, you }) {
-    if (step?.type !== "consent" || step.request === "ask_card" || step === this.#agreed) return;
-    if (![step.seat, step.asker ?? -1].every((seat) => you.seats.includes(seat))) return;
-    this.#agreed = step;
-    this.kit.shell.play({ type: "accept" }, step.seat);
+  /** @param {number} seat */
+  async #agree(seat) {
+    if (this.#agreeing) return;
+    this.#agreeing = true;
+    // The request arrives before the move that made it is acknowledged.
+    await this.#sent;
+    const agreed = await this.kit.shell.play({ type: "accept" }, seat);
+    this.#agreeing = false;
+    if (!agreed && this.#doc) this.#draw(this.#doc);
   }
 
   /**

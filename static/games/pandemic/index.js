@@ -34,7 +34,7 @@ function guide() {
     _("Cure: at a research station, spend five cards of one colour."),
     _("Events cost no action: tap one in your hand, on anyone’s turn. Keep at most seven cards."),
     _(
-      "A red halo warns of three cubes of one colour: the next starts an outbreak. A dotted green circle marks a protected city.",
+      "A red halo warns of three cubes of one colour: the next starts an outbreak. A shield marks a protected city.",
     ),
   ];
 }

@@ -25,6 +25,7 @@ const CROSSINGS = {
 };
 
 const OVERRUN = 4;
+const SHIELD = "M0-25 21-18V0c0 13-9 21-21 26C-12 21-21 13-21 0v-18z";
 
 export function station() {
   return svg(
@@ -92,14 +93,14 @@ export function ground(kit, view) {
   /** @type {(name: string, point: Point) => SVGElement} */
   const ocean = (name, point) => svg("text", { class: "ocean", transform: at(point) }, name);
   return [
-    ocean(_("Pacific Ocean"), [128, 470]),
-    ocean(_("Atlantic Ocean"), [520, 612]),
+    ocean(_("Pacific Ocean"), [136, 490]),
+    ocean(_("Atlantic Ocean"), [530, 640]),
     ocean(_("Indian Ocean"), [900, 560]),
     links(edges.filter((edge) => !crossings.includes(edge))),
     svg("g", { class: "crossing" }, links(crossings)),
     crossings.map(({ a, b }) => [signpost(kit, a, b), signpost(kit, b, a)]),
     Object.keys(view.protected).map((city) =>
-      svg("circle", { key: city, class: "shelter", r: 27, transform: at(map.spot(city)) }),
+      svg("path", { key: city, class: "shelter", d: SHIELD, transform: at(map.spot(city)) }),
     ),
   ];
 }

@@ -1,0 +1,86 @@
+"""Two friends play Pandemic from the home page to its ending, by clicks alone."""
+
+import re
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.browser import site
+from tests.browser.contagion import Seat
+
+MOST_MOVES = 400
+RELOAD_AT, RESTART_AT = 3, 7
+
+
+def answer(seat, random):
+    """Do what the screen invites: go on, discard, treat, or travel."""
+    page = seat.page
+    onward = page.locator(".prompt").get_by_role("button", name=re.compile("^Continuer?$"))
+    if onward.count():
+        seat.tap(onward)
+    elif not page.locator(".reach-action").count():
+        seat.tap(seat.cards.first)
+        seat.choose(re.compile("^(Discard|Défausser) "))
+    elif page.locator(".treatable").count():
+        seat.tap(page.locator(".treatable").first)
+    elif cities := seat.cities_in_sight(".reach-action"):
+        seat.tap_city(random.choice(cities))
+        if seat.dialog.count():
+            seat.tap(seat.dialog.locator(".primary"))
+    else:
+        seat.press(re.compile("End actions|Terminer"))
+        seat.tap(seat.dialog.locator(".primary"))
+
+
+def in_step(*seats):
+    latest = max(site.seq(seat.page) for seat in seats)
+    for seat in seats:
+        expect(seat.page.locator("body")).to_have_attribute("data-seq", str(latest))
+        site.at_table(seat.page)
+    return latest
+
+
+def test_two_friends_finish_a_game(deployed_server, open_page, on_home_network):
+    laptop, phone = open_page(), open_page(phone=True, language="fr")
+    complaints = []
+    for page in (laptop, phone):
+        page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+
+    link = site.create_room(laptop, deployed_server.url, "Ada", "pandemic")
+    site.join(phone, on_home_network(link), "Éloi")
+    site.set_option(laptop, "pause_seconds", 0)
+    site.start(laptop, phone)
+    assert not phone.evaluate("isSecureContext")
+
+    ada, eloi = Seat(laptop), Seat(phone)
+    random = Random(0)
+    for moves in range(MOST_MOVES):
+        if moves == RELOAD_AT:
+            hand = eloi.hand()
+            phone.reload()
+            site.at_table(phone)
+            assert eloi.hand() == hand
+        if moves == RESTART_AT:
+            assert complaints == []
+            deployed_server.kill()
+            for page in (laptop, phone):
+                expect(page.locator("#connection")).not_to_be_empty()
+            deployed_server.start()
+            in_step(ada, eloi)
+            # The browser itself reports each attempt to connect while the server was down.
+            complaints[:] = [line for line in complaints if "ERR_CONNECTION" not in line]
+
+        before = in_step(ada, eloi)
+        awaited = [seat for seat in (ada, eloi) if seat.page.locator(".prompt.mine").count()]
+        if not awaited:
+            break
+        answer(awaited[0], random)
+        assert site.seq(awaited[0].page) > before
+
+    assert moves > RESTART_AT
+    expect(ada.dialog).to_contain_text("The team loses")
+    expect(eloi.dialog).to_contain_text("L’équipe perd")
+    expect(ada.log).to_contain_text("Turn 2")
+    for page in (laptop, phone):
+        assert site.scrolls(page) == (False, False)
+    assert complaints == []
