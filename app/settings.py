@@ -56,8 +56,9 @@ class Settings(BaseSettings):
         return url.rstrip("/")
 
     @property
-    def database(self) -> str:
-        return self.database_url or f"sqlite:///{self.data_dir.expanduser() / 'tablee.sqlite3'}"
+    def database(self) -> str | Path:
+        """An address, or the path of a SQLite file."""
+        return self.database_url or self.data_dir.expanduser() / "tablee.sqlite3"
 
     @property
     def root_path(self) -> str:

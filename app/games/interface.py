@@ -73,6 +73,7 @@ class Timed(msgspec.Struct, frozen=True):
     key: str
     """The clock runs on while this stays the same, and starts afresh when it changes."""
     seconds: float
+    """0 for no clock: the answers are awaited."""
     defaults: Mapping[Seat, Move]
     """What each seat that still owes its answer plays when the time is up."""
     courtesy_to: tuple[Seat, ...] = ()
@@ -125,7 +126,7 @@ class Rules(ABC, Generic[C, O, S, M, V]):
 
     @abstractmethod
     def question(self, state: S, seat: Seat) -> str:
-        """Name what `seat` is being asked, or "" if nothing.
+        """Name what `seat` is being asked, or the moment at which it may play out of turn.
 
         The room adds a count of the seat's own moves, so the name has to differ only when one
         question gives way to another that the seat did not bring about. It stays the same across

@@ -63,7 +63,7 @@ def play_game(
             started = timer()
             move = bots[seat](Situation(game.components, seat, view, legal, randoms[seat]))
             slowest = max(slowest, timer() - started)
-        elif (timed := rules.timed(state)) and timed.defaults:
+        elif (timed := rules.timed(state)) and timed.seconds and timed.defaults:
             seat, move = next(iter(timed.defaults.items()))
         else:
             break

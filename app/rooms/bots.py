@@ -1,6 +1,7 @@
 """Which bot is to play, and the processes in which bots think."""
 
 import asyncio
+import faulthandler
 import multiprocessing
 import os
 import signal
@@ -9,7 +10,7 @@ from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import lru_cache
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -17,14 +18,26 @@ from app.games.interface import Bot, Components, Move, Situation
 from app.rooms.position import Position
 
 THINKING_LIMIT_SECONDS = 30
+COURTESY_DELAYS = 5
+"""How many times its usual delay a bot leaves people to step in, where no clock does."""
 
 
-def bot_to_play(position: Position) -> int | None:
-    seats, timed = position.state.seats, position.timed
-    # A wait that gives people the time to step in is left to its clock.
-    courteous = timed and any(seats[seat].kind == "human" for seat in timed.courtesy_to)
-    left_to_clock = timed.defaults if timed and courteous else ()
-    return next((n for n in position.owing if seats[n].bot and n not in left_to_clock), None)
+class BotTurn(NamedTuple):
+    seat: int
+    due_at: float
+
+
+def next_bot_turn(position: Position, delay: float) -> BotTurn | None:
+    state, timed = position.state, position.timed
+    for_people = timed and any(state.seats[seat].kind == "human" for seat in timed.courtesy_to)
+    for seat in position.owing:
+        if not state.seats[seat].bot:
+            continue
+        if not (timed and for_people and seat in timed.defaults):
+            return BotTurn(seat, state.moved_at + delay)
+        if state.clock is None:
+            return BotTurn(seat, state.moved_at + delay * COURTESY_DELAYS)
+    return None
 
 
 class Thinkers:
@@ -49,8 +62,9 @@ class Thinkers:
                 seat,
                 edition.rules.view(game, seat),
                 legal,
+                THINKING_LIMIT_SECONDS,
             )
-            return await asyncio.wait_for(asyncio.wrap_future(thinking), THINKING_LIMIT_SECONDS)
+            return await asyncio.wrap_future(thinking)
         except BrokenExecutor:
             if self._pool is pool:
                 self.close()
@@ -88,8 +102,14 @@ def _think(
     seat: int,
     view: msgspec.Struct,
     legal: Sequence[Move],
+    limit: float,
 ) -> Move:
-    return bot(Situation(_components(kind, components), seat, view, legal, Random()))
+    # A bot that never answers says where it is stuck, and ends its process. The pool is replaced.
+    faulthandler.dump_traceback_later(limit, exit=True)
+    try:
+        return bot(Situation(_components(kind, components), seat, view, legal, Random()))
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 @lru_cache(maxsize=16)

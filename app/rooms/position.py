@@ -66,7 +66,7 @@ class Position:
 
     @cached_property
     def timed(self) -> Timed | None:
-        return self.edition.rules.timed(self.state.game) if self.state.clock else None
+        return self.edition.rules.timed(self.state.game) if self.playing else None
 
     @cached_property
     def owing(self) -> Sequence[int]:

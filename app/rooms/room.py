@@ -9,7 +9,7 @@ from app.games.words import Refusal
 from app.live.interface import Live, Topic
 from app.rooms import commands
 from app.rooms.audience import Audience, Watcher
-from app.rooms.bots import bot_to_play
+from app.rooms.bots import BotTurn, next_bot_turn
 from app.rooms.decide import decide
 from app.rooms.delta import Json
 from app.rooms.draft import Sender
@@ -119,11 +119,14 @@ class Room:
             self.audience.names |= await self._around.guests.names([guest])
             self.audience.update(self.head, Story())
 
+    def bot_turn(self, position: Position) -> BotTurn | None:
+        return next_bot_turn(position, self._around.bot_delay)
+
     def summary(self, position: Position) -> Summary:
         state = position.state
         moments = [state.clock.ends] if state.clock else []
-        if bot_to_play(position) is not None:
-            moments.append(state.moved_at + self._around.bot_delay)
+        if turn := self.bot_turn(position):
+            moments.append(turn.due_at)
         return Summary(state.status, min(moments, default=None))
 
     async def _commit(self, sender: Sender, command: commands.Command) -> int:

@@ -117,6 +117,9 @@ class Rooms:
         edition = edition_of(self._games[stored.game], await store.components(stored.components))
         room = Room(room_id, Position.rebuilt(edition, *await store.history(room_id)), self._around)
         await room.learn_names(room.head.state.guests())
+        # New rules or settings may have changed what is due since it was stored.
+        if (due_at := room.summary(room.head).due_at) is not None:
+            self._around.live.schedule(room_id, due_at)
         return room
 
     async def _refresh_name(self, guest: str) -> None:

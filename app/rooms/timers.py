@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from app.games.words import Refusal
 from app.rooms import commands
-from app.rooms.bots import Thinkers, bot_to_play
+from app.rooms.bots import Thinkers
 from app.rooms.delta import Json, plain
 from app.rooms.draft import CLOCK, bot_at
 from app.rooms.play import clock_id
@@ -29,8 +29,8 @@ async def wake(room: Room, thinkers: Thinkers) -> bool:
     if clock and clock.ends <= now:
         with suppress(Refusal):
             await room.submit(CLOCK, commands.TimeUp(clock_id(clock)))
-    elif (seat := bot_to_play(position)) is not None:
-        await _let_bot_play(room, seat, thinkers)
+    elif turn := room.bot_turn(position):
+        await _let_bot_play(room, turn.seat, thinkers)
     return room.head is not position
 
 

@@ -16,7 +16,9 @@ READERS = 4
 _MIGRATION_LOCK = int.from_bytes(b"tablee")
 
 
-def connect(address: str) -> Engine:
+def connect(address: str | Path) -> Engine:
+    if isinstance(address, Path):
+        return _sqlite(URL.create("sqlite", database=str(address)))
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):

@@ -24,17 +24,23 @@ async def read_body(request: Request) -> object:
             _check_size(len(body))
     except ClientDisconnect:
         body.clear()
-    return read_json(bytes(body))
+    message = parse(bytes(body))
+    check_limits(message, len(body))
+    return message
 
 
-def read_json(data: bytes) -> object:
-    _check_size(len(data))
+def parse(data: bytes) -> object:
     try:
-        message: object = msgspec.json.decode(data)
+        return msgspec.json.decode(data)
     except RecursionError:
         _refuse_depth()
     except ValueError:
+        _check_size(len(data))
         raise Malformed("malformed", "The message is not valid JSON.") from None
+
+
+def check_limits(message: object, size: int) -> None:
+    _check_size(size)
     level = [message]
     for _ in range(DEPTH):
         level = [
@@ -47,7 +53,6 @@ def read_json(data: bytes) -> object:
             break
     if any(isinstance(value, dict | list) for value in level):
         _refuse_depth()
-    return message
 
 
 def _check_size(size: int) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 
 import jinja2
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from app.i18n import Language, languages
@@ -41,7 +41,10 @@ async def room_page(request: Request, room_id: str) -> Response:
 @router.get("/r/{room_id}/qr.svg")
 async def room_qr_code(request: Request, room_id: str) -> Response:
     async with services_of(request).rooms.open(room_id):
-        code = segno.make_qr(caller.room_url(request, room_id), error="m")
+        try:
+            code = segno.make_qr(caller.room_url(request, room_id), error="m")
+        except segno.DataOverflowError:
+            raise HTTPException(404) from None
     picture = io.BytesIO()
     code.save(picture, kind="svg", light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")

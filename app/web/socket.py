@@ -13,7 +13,7 @@ from app.rooms.refusals import Denied
 from app.rooms.room import Room
 from app.storage.records import Guest
 from app.web import answers, caller
-from app.web.messages import read_json
+from app.web.messages import check_limits, parse
 from app.web.outbox import Outbox
 from app.web.services import services_of
 
@@ -52,7 +52,9 @@ async def _answer(
     try:
         if text is None:
             raise Malformed("malformed", "Send JSON as text frames, not binary ones.")
-        message = read_json(text.encode())
+        # Parsed first, so that the refusal of a command past a limit can name it.
+        message = parse(data := text.encode())
+        check_limits(message, len(data))
         sender = Sender(caller.named(guest).id, watcher.seat)
         services_of(socket).limits.command(sender.id)
         command = commands.read_command(message)

@@ -23,7 +23,8 @@ export class Room {
   #doc = null;
   /** @type {{[Name in keyof Signals]: Signals[Name][]}} */
   #listeners = { document: [], history: [], status: [] };
-  #moving = false;
+  /** The decisions whose answers are on their way. */
+  #answering = new Set();
 
   /**
    * @param {string} id
@@ -76,18 +77,21 @@ export class Room {
   }
 
   /**
-   * Play a move, unless one is on its way: that would be a double tap.
+   * Play a move, unless this decision's answer is already on its way: that would be a double tap.
    *
    * @param {import("./contract.js").Move} move
    * @param {number | null} seat
    */
   async play(move, seat = this.doc.you.seat) {
-    if (this.#moving) return false;
-    this.#setMoving(true);
+    const { decision } = this.doc;
+    if (this.#answering.has(decision)) return false;
+    this.#answering.add(decision);
+    this.#showMoving();
     try {
       return await reported(this.#sendMove(move, seat));
     } finally {
-      this.#setMoving(false);
+      this.#answering.delete(decision);
+      this.#showMoving();
     }
   }
 
@@ -104,10 +108,8 @@ export class Room {
     await this.connection.send({ type: "move", move, seat: seat ?? undefined, decision });
   }
 
-  /** @param {boolean} moving */
-  #setMoving(moving) {
-    this.#moving = moving;
-    document.body.toggleAttribute("data-moving", moving);
+  #showMoving() {
+    document.body.toggleAttribute("data-moving", this.#answering.size > 0);
   }
 
   /**

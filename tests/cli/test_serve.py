@@ -29,10 +29,10 @@ def complaint(tmp_path):
 
 
 def test_it_prints_its_address_and_keeps_its_games_in_the_data_folder(launch, tmp_path):
-    server = launch(TABLEE_DATA_DIR=tmp_path / "new folder")
+    server = launch(TABLEE_DATA_DIR=tmp_path / "new folder?p%41")
 
     assert f"Tablée is at {server.url}\n" in server.output
-    assert (tmp_path / "new folder" / "tablee.sqlite3").is_file()
+    assert (tmp_path / "new folder?p%41" / "tablee.sqlite3").is_file()
 
 
 def test_on_every_interface_it_gives_the_addresses_that_others_can_use():

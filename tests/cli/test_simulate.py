@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from app.cli.simulate import simulate
 from app.games.registry import GAMES
 from app.games.words import Refusal
-from tests.games.contract.auction import AUCTION
+from tests.support.auction import AUCTION
 
 TIMINGS = {"seconds", "slowest_decision_seconds"}
 

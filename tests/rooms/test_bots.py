@@ -3,7 +3,10 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from tests.support.auction import AUCTION, Auction, cheating_bot, crashing_bot
+from app.rooms import bots
+from app.rooms.edition import standard_edition
+from app.rooms.position import Position
+from tests.support.auction import AUCTION, Auction, cheating_bot, crashing_bot, sleeping_bot
 from tests.support.workers import in_event_loop, running_worker, until
 
 
@@ -33,12 +36,16 @@ async def test_bots_answer_until_the_game_ends(worker):
         assert sum((await one.document(room))["outcome"]["scores"]) == 3
 
 
-@pytest.mark.parametrize(("level", "logged"), [("cheating", "refused"), ("crashing", "failed")])
+@pytest.mark.parametrize(
+    ("level", "logged"), [("cheating", "refused"), ("crashing", "failed"), ("sleeping", "failed")]
+)
 @in_event_loop
 async def test_a_faulty_bot_is_reported_and_does_not_hold_up_the_table(
-    tmp_path, caplog, level, logged
+    tmp_path, caplog, monkeypatch, level, logged
 ):
-    game = replace(AUCTION, bots={"cheating": cheating_bot, "crashing": crashing_bot})
+    monkeypatch.setattr(bots, "THINKING_LIMIT_SECONDS", 0.5)
+    faulty = {"cheating": cheating_bot, "crashing": crashing_bot, "sleeping": sleeping_bot}
+    game = replace(AUCTION, bots=faulty)
     async with running_worker(f"sqlite:///{tmp_path}/db", game=game) as one:
         room, (ann,) = await one.table(1, bots=[level])
 
@@ -57,3 +64,14 @@ async def test_a_bot_leaves_to_the_clock_a_wait_that_is_for_a_person(tmp_path):
         _, entries = await one.store.history(room)
 
     assert [entry.sender for entry in entries[2:]] == ["clock"] * 3
+
+
+@in_event_loop
+async def test_with_no_clock_a_bot_still_leaves_a_person_time_to_step_in(tmp_path):
+    game = replace(AUCTION, rules=CourteousRules)
+    async with running_worker(f"sqlite:///{tmp_path}/db", game=game) as one:
+        room, _ = await one.table(1, bots=["random"], seconds=0)
+        snapshot, entries = await one.store.history(room, last=2)
+        started = Position.rebuilt(standard_edition(game), snapshot, entries)
+
+    assert bots.next_bot_turn(started, delay=1) == (1, started.state.moved_at + 5)

@@ -1,5 +1,6 @@
 """A tiny game of closed hands and sealed, timed bids, for testing rooms and the contract."""
 
+import time
 from typing import Annotated
 
 import msgspec
@@ -105,8 +106,7 @@ class Auction(Rules):
 
     def timed(self, state):
         defaults = {seat: Bid(min(state.hands[seat])) for seat in self.owing(state)}
-        running = state.seconds and defaults
-        return Timed("bid", str(sum(state.points)), state.seconds, defaults) if running else None
+        return Timed("bid", str(sum(state.points)), state.seconds, defaults) if defaults else None
 
     def outcome(self, state):
         if sum(state.points) < ROUNDS:
@@ -118,6 +118,10 @@ class Auction(Rules):
 
 def cheating_bot(situation):
     return Bid(-1)
+
+
+def sleeping_bot(situation):
+    time.sleep(3600)
 
 
 def crashing_bot(situation):

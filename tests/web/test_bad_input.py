@@ -60,9 +60,23 @@ def test_a_bad_command_is_refused_with_a_sentence_and_changes_nothing(table, tex
         assert 400 <= response.status_code < 500
         assert response.json()["code"] == code
         assert response.json()["message"].endswith(".")
-        assert socket.answer_to(text) == response.json()
+        assert socket.answer_to(text) | {"id": None} == response.json() | {"id": None}
         assert ann.read(room) == before
         assert socket.answer_to(command("chat", text="Still here"))["type"] == "ack"
+
+
+def test_a_socket_names_the_command_that_is_past_a_limit(table):
+    room, ann = table
+
+    with ann.socket(room) as socket:
+        assert socket.answer_to(nested(17))["id"] == "deep"
+        assert socket.answer_to(command("chat", id="long", text="a" * 70_000))["id"] == "long"
+
+
+def test_an_address_too_long_for_a_qr_code_is_refused(table):
+    room, ann = table
+
+    assert ann.request("GET", f"/r/{room}/qr.svg", {"Host": "a" * 4000}).status_code == 404
 
 
 def test_input_right_at_each_limit_is_taken(table):

@@ -28,7 +28,7 @@ class ContagionOptions(GameOptions, frozen=True):
             N_("Pause before a card"),
             N_(
                 "Time to play an Event before a card is revealed. With no timer, the active "
-                "player says when to go on; bots do so at once, unless you hold in advance."
+                "player says when to go on; a bot waits a few seconds."
             ),
         ),
     ] = 4

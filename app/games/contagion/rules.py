@@ -71,11 +71,12 @@ class ContagionRules(Rules[B, O, S, M, V]):
         # Look beneath a teammate's Event or request, down to the question that it interrupted.
         for step in reversed(state.agenda):
             if isinstance(step, Decision):
-                if seat == step.seat or seat in step.awaited(game):
+                # A pause is put to everyone: an Event meant for one must not land in the next.
+                if isinstance(step, Pause) or seat == step.seat or seat in step.awaited(game):
                     return _name(game, step)
                 if step.allows_events:
                     break
-        return ""
+        return str(state.turn)
 
     def legal_moves(self, state: S, seat: Seat) -> Sequence[M]:
         game = self.table(state)
@@ -111,7 +112,7 @@ class ContagionRules(Rules[B, O, S, M, V]):
     def timed(self, state: S) -> Timed | None:
         game = self.table(state)
         pause = game.decision
-        if not isinstance(pause, Pause) or not state.pause_seconds or holders(game):
+        if not isinstance(pause, Pause) or holders(game):
             return None
         return Timed(
             kind="pause",
@@ -169,6 +170,7 @@ def table_fields(game: Table, viewer: Seat | None) -> dict[str, Any]:
         "declined": state.declined.copy(),
         "cubes": {city: present.copy() for city, present in state.cubes.items()},
         "supply": state.supply.copy(),
+        "exhausted": state.exhausted,
         "outbreaks": state.outbreaks,
         "epidemics": state.epidemics,
         "epidemics_left": state.epidemic_cards - state.epidemics,

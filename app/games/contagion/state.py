@@ -59,3 +59,4 @@ class TableState(GameState, kw_only=True):
     agenda: list[Any] = []
     """The steps to come, the next one last. Each game narrows this to the steps that it uses."""
     ending: Ending | None = None
+    exhausted: Colour | None = None

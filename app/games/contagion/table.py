@@ -150,6 +150,7 @@ class Table(ABC):
 
     def end(self, reason: Ending, colour: Colour | None = None) -> None:
         self.state.ending = reason
+        self.state.exhausted = colour
         self.tell(GameEnded(reason is Ending.CURED, reason, colour))
 
     def tell(self, event: Event) -> None:

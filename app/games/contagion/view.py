@@ -58,6 +58,7 @@ class TableView(msgspec.Struct):
     declined: list[Seat]
     cubes: dict[CityId, dict[Colour, int]]
     supply: dict[Colour, int]
+    exhausted: Colour | None
     outbreaks: int
     epidemics: int
     epidemics_left: int

@@ -20,7 +20,7 @@ function explanation({ shell }, { outcome, state }) {
         limit: shell.components.outbreak_limit,
       });
     case "cubes": {
-      const colour = COLOURS.find((each) => state.supply[each] === 0) ?? "blue";
+      const colour = state.exhausted ?? "blue";
       return _("The team loses: one more cube was needed, with all {cubes} already on the map.", {
         cubes: cubeCount(colour, shell.components.cubes_per_colour),
       });

@@ -49,8 +49,6 @@ export class ContagionTable {
   /** @type {Draft | null} */
   #draft = null;
   #agreeing = false;
-  /** @type {Promise<unknown>} The moves sent so far. The shell takes only one at a time. */
-  #sent = Promise.resolve();
   /** @type {ReturnType<typeof playerPanel>[]} */
   #panels = [];
   #tracks = h("section", { class: "tracks", "aria-label": _("Supplies and tracks") });
@@ -60,19 +58,10 @@ export class ContagionTable {
 
   /**
    * @param {HTMLElement} root
-   * @param {Shell<Board>} host
+   * @param {Shell<Board>} shell
    * @param {Variant} variant
    */
-  constructor(root, host, variant) {
-    /** @type {Shell<Board>} */
-    const shell = {
-      ...host,
-      play: (move, seat) => {
-        const answer = host.play(move, seat);
-        this.#sent = Promise.allSettled([this.#sent, answer]);
-        return answer;
-      },
-    };
+  constructor(root, shell, variant) {
     const map = new GameMap(variant.geography, shell.components.cities, {
       city: (city) => this.#tapCity(city),
       cube: (_city, colour) => shell.play({ type: "treat", colour }),
@@ -152,8 +141,6 @@ export class ContagionTable {
   async #agree(seat) {
     if (this.#agreeing) return;
     this.#agreeing = true;
-    // The request arrives before the move that made it is acknowledged.
-    await this.#sent;
     const agreed = await this.kit.shell.play({ type: "accept" }, seat);
     this.#agreeing = false;
     if (!agreed && this.#doc) this.#draw(this.#doc);

@@ -64,6 +64,7 @@
  * @property {Player[]} players
  * @property {Record<string, Cubes>} cubes
  * @property {Record<Colour, number>} supply
+ * @property {Colour | null} exhausted
  * @property {number} outbreaks
  * @property {number} epidemics
  * @property {number} epidemics_left

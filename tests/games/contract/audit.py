@@ -81,14 +81,14 @@ def _spread(groups, random):
 def _check_someone_can_move(table, state, legal):
     rules = table.rules
     waiting, owing, timed = rules.waiting_for(state), rules.owing(state), rules.timed(state)
-    require(timed or any(legal[seat] for seat in waiting), "someone can move", waiting)
-    require(owing or (timed and timed.defaults), "someone can move", "no bot or clock would")
+    running = timed and timed.seconds
+    require(running or any(legal[seat] for seat in waiting), "someone can move", waiting)
+    require(owing or (running and timed.defaults), "someone can move", "no bot or clock would")
     for seat in owing:
         require(seat in waiting, "an owing seat is awaited", seat, waiting)
         require(legal[seat], "someone can move", f"seat {seat} owes a move and has none")
         require(rules.question(state, seat), "an owing seat has a question", seat)
     if timed:
-        require(timed.seconds > 0, "a clock runs for a while", timed)
         for seat, move in timed.defaults.items():
             answer = table.attempt(table.copy(state), seat, wire(move))
             require(not isinstance(answer, Refused), "a default is legal", seat, move, answer)

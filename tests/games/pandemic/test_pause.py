@@ -24,7 +24,16 @@ def test_the_pause_is_timed_and_the_active_player_continues_by_default():
 def test_with_no_timer_the_pause_waits_for_its_answer():
     game = paused(pause_seconds=0)
 
-    assert (game.step.type, game.timed) == ("pause", None)
+    assert (game.step.type, game.timed.seconds) == ("pause", 0)
+
+
+def test_an_event_meant_for_one_pause_cannot_land_in_the_next():
+    game = paused()
+    asked = RULES.question(game.state, 1)
+
+    game.play(Continue())
+
+    assert RULES.question(game.state, 1) != asked
 
 
 def test_each_pause_is_a_new_question_with_a_new_clock():
