@@ -4,13 +4,24 @@ Worth is counted in points, where a full set of cards for one disease is 100.
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from operator import attrgetter
+from typing import NamedTuple
 
 from app.games.contagion.board import Board, Card, CityId, Colour
 from app.games.contagion.infection import FULL
-from app.games.contagion.moves import Continue, Release
-from app.games.contagion.view import TableView
+from app.games.contagion.moves import (
+    Accept,
+    Continue,
+    Decline,
+    EndActions,
+    GiveCard,
+    Release,
+    TakeCard,
+    Treat,
+)
+from app.games.contagion.view import PlayerView, Prompt, TableView
 from app.games.interface import Move, Seat
 
 FULL_SET = 100.0
@@ -20,16 +31,33 @@ EVENT_CARD = 9.0
 CUBES = (3.0, 7.0, 20.0)
 """The harm in a city's first, second and third cube of one colour."""
 LOW_SUPPLY = 11
+CURE = 70.0
+LAST_CURE = 1000.0
+FARE = 1.0
+"""Even a card that cures nothing could have paid for a better journey later."""
+PATIENCE = 0.78
+"""What is left of an errand's worth for each action that it takes to get there."""
+DELAY = 0.5
+"""The share of a plan's worth that is lost by putting it off for one action."""
+NEXT_TURN = 0.5
+"""Cubes that cannot be reached this turn may have broken out, or been treated, by the next."""
+SHARING = 1.5
+"""Chances to share are rare, so one counts for more than the card's own gain."""
+SMALL_GAIN = 8.0
+MEETING = 0.8
+"""The odds that a teammate who is waited for will come."""
+TOO_DEAR = 25.0
+"""A teammate may have a plan that the bot cannot see, so it declines only a loss this large."""
 
 
 class Distances(dict[CityId, Mapping[CityId, int]]):
     """`distances[a][b]` is the number of actions from one city to another, spending no card."""
 
-    def __init__(self, board: Board, hubs: frozenset[CityId]) -> None:
-        self.links = {
-            city: (*others, *(sorted(hubs - {city}) if city in hubs else ()))
-            for city, others in board.neighbours.items()
-        }
+    def __init__(self, board: Board, networks: Sequence[frozenset[CityId]]) -> None:
+        self.links = dict(board.neighbours)
+        for network in networks:
+            for city in network:
+                self.links[city] += tuple(sorted(network - {city}))
 
     def __missing__(self, origin: CityId) -> Mapping[CityId, int]:
         found, queue = {origin: 0}, [origin]
@@ -43,9 +71,9 @@ class Distances(dict[CityId, Mapping[CityId, int]]):
 
 
 @lru_cache(maxsize=64)
-def distances(board: Board, hubs: frozenset[CityId]) -> Distances:
-    """Distances on a map where each of the `hubs` is one action from the others."""
-    return Distances(board, hubs)
+def distances(board: Board, *networks: frozenset[CityId]) -> Distances:
+    """Distances on a map where each city of a network is one action from the others."""
+    return Distances(board, networks)
 
 
 class Sets:
@@ -124,6 +152,153 @@ def harm_if_drawn(board: Board, view: TableView, city: CityId) -> float:
     return 2 * CUBES[-1] + sum(CUBES[min(count, FULL - 1)] for count in spill)
 
 
+def outbreak_looms(view: TableView, threat: Callable[[CityId], float]) -> bool:
+    """Whether a full city's card may be among those that an Epidemic put back on top."""
+    out_of_deck = {*view.infection_discard, *view.infection_removed}
+    return view.epidemics > 0 and any(
+        city not in out_of_deck and threat(city) > CUBES[-1] for city in view.cubes
+    )
+
+
 def carry_on(legal: Sequence[Move]) -> Move:
     """End a pause. A bot never holds one, but may inherit a seat that was holding it."""
     return Continue() if Continue() in legal else Release()
+
+
+class Errand(NamedTuple):
+    """Something worth doing: where, with which move, and for how many points."""
+
+    city: CityId
+    move: Move
+    worth: float
+    needs: Card | None = None
+    """A card that must not be spent on the way."""
+
+
+class Route(NamedTuple):
+    actions: int
+    price: float
+    """The worth of the card that it takes."""
+    move: Move
+    """The first move."""
+
+
+class Plan(NamedTuple):
+    worth: float
+    move: Move
+    """The first move."""
+    city: CityId
+    """Where it leads."""
+
+
+class Planner:
+    """One seat's way of choosing an action: the best errand, once the way there is paid for."""
+
+    distances: Distances
+
+    def __init__(
+        self, board: Board, view: TableView, players: Sequence[PlayerView], seat: Seat, sets: Sets
+    ) -> None:
+        self.board = board
+        self.view = view
+        self.players = players
+        self.seat = seat
+        self.sets = sets
+        self.me = players[seat]
+        self.hand = self.me.hand or []
+
+    def shares_anywhere(self, giver: PlayerView) -> bool:
+        """Whether a player may part with a card outside its city."""
+        return False
+
+    @cached_property
+    def worth(self) -> dict[Card, float]:
+        """What each card in this seat's hand is worth to the team."""
+        return {card: self.sets.worth(self.seat, card) for card in self.hand}
+
+    @property
+    def city_cards(self) -> list[CityId]:
+        return list(filter(self.board.is_city, self.hand))
+
+    @property
+    def cure_worth(self) -> float:
+        return LAST_CURE if len(self.sets.wanted) == 1 else CURE
+
+    @property
+    def willing(self) -> list[Seat]:
+        """The teammates who may be asked for something: not those who said no this turn."""
+        seats = range(len(self.players))
+        return [seat for seat in seats if seat != self.seat and seat not in self.view.declined]
+
+    def cheapest(self, cards: Iterable[Card]) -> Card:
+        return min(cards, key=self.worth.__getitem__)
+
+    def next_stop(self, goal: CityId) -> CityId:
+        """Of two equally short ways, take the one through more cubes."""
+        here, to_goal, cubes = self.me.city, self.distances[goal], self.view.cubes
+        nearer = (city for city in self.distances.links[here] if to_goal[city] < to_goal[here])
+        return max(nearer, key=lambda city: sum(cubes.get(city, {}).values()))
+
+    def consent(self, prompt: Prompt) -> Move:
+        if prompt.request == "take_card" and prompt.card and prompt.asker is not None:
+            loss = -self.sets.gain(self.seat, prompt.asker, prompt.card)
+            return Accept() if loss < TOO_DEAR else Decline()
+        return Accept()
+
+    def passing(self, giver: Seat, receiver: Seat, card: Card) -> float:
+        """What a card gains by changing hands, less what a full hand must then discard."""
+        held = self.players[receiver].hand or []
+        full = len(held) >= self.board.hand_limit
+        overflow = min(self.sets.worth(receiver, other) for other in held) if full else 0.0
+        return self.sets.gain(giver, receiver, card) - overflow
+
+    def useful_shares(self, other: Seat) -> Iterator[tuple[CityId | None, Move, float]]:
+        """Each share with a teammate that helps: its city (None for any), move and worth."""
+        for giver, receiver, kind in (self.seat, other, GiveCard), (other, self.seat, TakeCard):
+            anywhere = self.shares_anywhere(self.players[giver])
+            for card in filter(self.board.is_city, self.players[giver].hand or ()):
+                if (gain := self.passing(giver, receiver, card)) > SMALL_GAIN:
+                    yield None if anywhere else card, kind(other, card), SHARING * gain
+
+    def shares(self) -> Iterator[Errand]:
+        from_here, actions = self.distances[self.me.city], self.view.actions_left
+        for other in self.willing:
+            there = self.players[other].city
+            for place, move, worth in self.useful_shares(other):
+                city = place or there
+                if city == there:
+                    worth *= 1 if from_here[city] < actions else MEETING
+                    yield Errand(city, move, worth, place)
+                elif (way := self.distances[there][city]) < 6:
+                    # Waiting wastes what is left of the turn, so errands nearby come first.
+                    idle = max(0, actions - from_here[city])
+                    worth *= MEETING * PATIENCE ** (idle / 2 + max(0, way - 3))
+                    yield Errand(city, EndActions(), worth, place)
+
+    def choose(
+        self,
+        errands: Iterable[Errand],
+        routes: Callable[[Errand], Iterable[Route]],
+        others: Iterable[Plan] = (),
+    ) -> Move:
+        here = self.me.city
+        plans, at_hand = [Plan(0.0, EndActions(), here)], []
+        for errand in errands:
+            if errand.worth <= 0:
+                continue
+            if errand.city != here:
+                plans.extend(self._journey(errand, route) for route in routes(errand))
+            elif isinstance(errand.move, EndActions):
+                plans.append(Plan(errand.worth, errand.move, here))
+            else:
+                at_hand.append(errand)
+
+        plan = max((*plans, *others), key=attrgetter("worth"))
+        first = max(at_hand, key=attrgetter("worth"), default=None)
+        # What can be done on the spot delays the plan without replacing it.
+        return first.move if first and first.worth > plan.worth * DELAY else plan.move
+
+    def _journey(self, errand: Errand, route: Route) -> Plan:
+        late = route.actions >= self.view.actions_left and isinstance(errand.move, Treat)
+        worth = errand.worth * PATIENCE**route.actions * (NEXT_TURN if late else 1)
+        return Plan(worth - route.price, route.move, errand.city)

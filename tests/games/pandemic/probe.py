@@ -1,37 +1,18 @@
 """What the contract test needs to know about Pandemic."""
 
-from collections import Counter
 from itertools import islice
 
 from app.games.contagion.board import EPIDEMIC
 from app.games.contagion.moves import Arrange
-from app.games.contagion.turn import Epidemic
 from app.games.pandemic.event_cards import FORECAST_CARDS, Forecast
 from app.games.pandemic.moves import Cure
+from tests.games.contagion.probing import shuffle_unseen, table_pieces
 from tests.games.contract.table import Probe
 
 
 def pieces(world, state):
-    cubes = Counter(state.supply)
-    for present in state.cubes.values():
-        cubes.update(present)
-    player_cards = Counter([*state.player_deck, *state.player_discard, *state.player_removed])
-    for player in state.players:
-        player_cards.update(player.hand)
-    player_cards.update(filter(None, [state.stored_event]))
-    # A game that ends between two Epidemics drops the second, so they are counted while it lasts.
-    drawn = state.epidemics + sum(isinstance(step, Epidemic) for step in state.agenda)
-    epidemics = player_cards.pop(EPIDEMIC, 0) + drawn
-    return {
-        "cubes": cubes,
-        "player cards": player_cards,
-        "epidemics": state.epidemic_cards if state.ending else epidemics,
-        "infection cards": Counter(
-            [*state.infection_deck, *state.infection_discard, *state.infection_removed]
-        ),
-        "within limits": min(state.supply.values()) >= 0
-        and all(0 < n <= 3 for present in state.cubes.values() for n in present.values())
-        and len(set(state.stations)) == len(state.stations) <= world.stations,
+    return table_pieces(state, cards_elsewhere=filter(None, [state.stored_event])) | {
+        "stations within limits": len(set(state.stations)) == len(state.stations) <= world.stations
     }
 
 
@@ -39,8 +20,7 @@ def disguise(state, viewer, random):
     """Shuffle both decks, and deal closed hands afresh from the cards that are out of sight."""
     step = state.agenda[-1]
     sees_forecast = isinstance(step, Forecast) and (state.open_hands or viewer == step.seat)
-    unseen = state.infection_deck[: -FORECAST_CARDS if sees_forecast else None]
-    state.infection_deck[: len(unseen)] = random.sample(unseen, len(unseen))
+    shuffle_unseen(state.infection_deck, FORECAST_CARDS if sees_forecast else 0, random)
 
     closed = [
         player.hand

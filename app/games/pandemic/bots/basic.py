@@ -5,7 +5,6 @@ from operator import attrgetter
 from typing import cast
 
 from app.games.contagion.moves import (
-    Accept,
     Arrange,
     Cancel,
     ChooseCard,
@@ -15,7 +14,7 @@ from app.games.contagion.moves import (
     Decline,
     Discard,
 )
-from app.games.contagion.tactics import carry_on
+from app.games.contagion.tactics import TOO_DEAR, carry_on
 from app.games.contagion.view import Prompt
 from app.games.interface import Move, Situation
 from app.games.pandemic.board import Role, World
@@ -26,8 +25,6 @@ from app.games.pandemic.moves import JoinPawn, PandemicMove
 from app.games.pandemic.view import View
 
 FAVOURITE_ROLES = (Role.SCIENTIST, Role.MEDIC, Role.RESEARCHER, Role.QUARANTINE_SPECIALIST)
-TOO_DEAR = 25.0
-"""A teammate may have a plan that the bot cannot see, so it declines only a loss this large."""
 
 
 def basic_bot(situation: Situation[World, PandemicMove, View]) -> PandemicMove:
@@ -47,13 +44,13 @@ def _answer(outlook: Outlook, prompt: Prompt, legal: Sequence[Move]) -> Move:
         case "pause":
             return carry_on(legal)
         case "discard":
-            return Discard(min(cards, key=outlook.worth.__getitem__))
+            return Discard(outlook.cheapest(cards))
         case "consent":
             return _consent(outlook, prompt, cards)
         case "choose_role":
             return next(move for move in map(ChooseRole, FAVOURITE_ROLES) if move in legal)
         case "operations_flight":
-            return ChooseCard(min(cards, key=outlook.worth.__getitem__))
+            return ChooseCard(outlook.cheapest(cards))
         case "dispatch":
             return _dispatch(outlook, prompt)
         case "airlift":
@@ -71,11 +68,8 @@ def _answer(outlook: Outlook, prompt: Prompt, legal: Sequence[Move]) -> Move:
 def _consent(outlook: Outlook, prompt: Prompt, cards: Sequence[str]) -> Move:
     if prompt.request == "ask_card":
         spare = [card for card in cards if outlook.worth[card] < TOO_DEAR]
-        return ChooseCard(min(spare, key=outlook.worth.__getitem__)) if spare else Decline()
-    if prompt.request == "take_card" and prompt.card and prompt.asker is not None:
-        loss = -outlook.sets.gain(outlook.seat, prompt.asker, prompt.card)
-        return Accept() if loss < TOO_DEAR else Decline()
-    return Accept()
+        return ChooseCard(outlook.cheapest(spare)) if spare else Decline()
+    return outlook.consent(prompt)
 
 
 def _dispatch(outlook: Outlook, prompt: Prompt) -> Move:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.games.contagion.board import Card, CityId
 from app.games.contagion.moves import PlayEvent
-from app.games.contagion.tactics import CUBES
+from app.games.contagion.tactics import outbreak_looms
 from app.games.contagion.view import Moment, Prompt
 from app.games.interface import Move
 from app.games.pandemic.board import (
@@ -38,16 +38,7 @@ def _is_timely(outlook: Outlook, prompt: Prompt, card: Card) -> bool:
         return prompt.before is Moment.INTENSIFY
     if prompt.before is not Moment.INFECTION or view.infections_left < view.infection_rate:
         return False
-    return card in (FORECAST, ONE_QUIET_NIGHT) and _outbreak_looms(outlook)
-
-
-def _outbreak_looms(outlook: Outlook) -> bool:
-    """Whether a full city's card may be among those that an Epidemic put back on top."""
-    view = outlook.view
-    out_of_deck = {*view.infection_discard, *view.infection_removed}
-    return view.epidemics > 0 and any(
-        city not in out_of_deck and outlook.threat(city) > CUBES[-1] for city in view.cubes
-    )
+    return card in (FORECAST, ONE_QUIET_NIGHT) and outbreak_looms(view, outlook.threat)
 
 
 def station_site(outlook: Outlook, sites: Sequence[CityId]) -> CityId:

@@ -1,43 +1,33 @@
 """What a bot makes of its view before it weighs any move."""
 
-from functools import cached_property
-
 from app.games.contagion.board import Card, CityId
-from app.games.contagion.tactics import Sets, distances, harm_if_drawn
+from app.games.contagion.tactics import Planner, Sets, distances, harm_if_drawn
+from app.games.contagion.view import PlayerView
 from app.games.interface import Seat
-from app.games.pandemic.board import Disease, World
+from app.games.pandemic.board import Disease, Role, World
 from app.games.pandemic.view import View
 
 
-class Outlook:
+class Outlook(Planner):
+    view: View
+
     def __init__(self, world: World, view: View, seat: Seat) -> None:
-        self.world = world
-        self.view = view
-        self.seat = seat
-        self.me = view.players[seat]
-        self.hand = self.me.hand or []
-        self.distances = distances(world, frozenset(view.stations))
-        self.sets = Sets(
+        sets = Sets(
             world,
             hands=[player.hand for player in view.players],
             needed=[player.cards_to_cure for player in view.players],
             wanted=[colour for colour, state in view.diseases.items() if state is Disease.ACTIVE],
         )
+        super().__init__(world, view, view.players, seat, sets)
+        self.world = world
+        self.distances = distances(world, frozenset(view.stations))
 
-    @cached_property
-    def worth(self) -> dict[Card, float]:
-        """What each card in this seat's hand is worth to the team."""
-        return {card: self.sets.worth(self.seat, card) for card in self.hand}
-
-    @property
-    def city_cards(self) -> list[CityId]:
-        return list(filter(self.world.is_city, self.hand))
+    def shares_anywhere(self, giver: PlayerView) -> bool:
+        return giver.role == Role.RESEARCHER
 
     @property
-    def willing(self) -> list[Seat]:
-        """The teammates who may be asked for something: not those who said no this turn."""
-        seats = range(len(self.view.players))
-        return [seat for seat in seats if seat != self.seat and seat not in self.view.declined]
+    def stored_event(self) -> Card | None:
+        return self.view.players[self.seat].stored_event
 
     @property
     def station_left(self) -> bool:
