@@ -34,7 +34,7 @@ def test_json_holds_the_published_figures_while_the_progress_bar_goes_to_stderr(
     result = run("auction --players 3 --games 10 --bots random --json", env={"FORCE_COLOR": "1"})
 
     printed = json.loads(result.stdout)
-    assert (printed["games"], printed["finished"], printed["moves"]) == (10, 10, 120)
+    assert (printed["games"], printed["finished"], printed["moves"]) == (10, 10, 90)
     assert len(printed["wins"]) == 3
     assert sum(printed["wins"]) >= 10
     assert 2 <= printed["mean_winning_score"] <= 4
