@@ -11,6 +11,8 @@ class Cause(StrEnum):
     INFECTION = "infection"
     EPIDEMIC = "epidemic"
     OUTBREAK = "outbreak"
+    SPREAD = "spread"
+    """A disease's own way of reaching further."""
 
 
 class Ending(StrEnum):

@@ -18,6 +18,7 @@ class Phase(StrEnum):
 class Moment(StrEnum):
     """What a pause comes before."""
 
+    PATIENTS = "patients"
     DRAW = "draw"
     INTENSIFY = "intensify"
     EPIDEMIC = "epidemic"

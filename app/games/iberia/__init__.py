@@ -1,0 +1,1 @@
+"""Pandemic Iberia."""
