@@ -13,8 +13,11 @@ Earth's, which is in the public domain. A layout holds:
     size       the map's width and height
     atlas      which file of world-atlas to read
     window     the west, south, east and north limits of the land to draw, in degrees
+    bleed      optional: how far to draw past the edges, for screens of another shape than the map
     cities     for each, [longitude, latitude, x, y]
     anchors    more such points, which only hold the coast in shape
+
+Any other entry is for the game's own drawing, which imports it from `geography.js` under its name.
 """
 
 import argparse
@@ -27,10 +30,11 @@ import shapely
 from scipy.interpolate import RBFInterpolator
 
 GAMES = Path(__file__).parent.parent / "static" / "games"
-BLEED = 260  # A screen of another shape than the map shows this much beyond its edges.
+BLEED = 260
 TOLERANCE = 0.55
 SMALLEST_ISLAND = 14
 STIFFNESS = 3e-5  # Lets the coast miss a city slightly rather than fold around it.
+COAST_KEYS = {"size", "atlas", "window", "bleed", "cities", "anchors"}
 
 Warp = Callable[[np.ndarray], np.ndarray]
 
@@ -72,12 +76,18 @@ def path(line: shapely.Geometry) -> str:
 
 def coast(layout: dict, atlas: Path, warp: Warp) -> str:
     width, height = layout["size"]
-    sheet = shapely.box(-BLEED, -BLEED, width + BLEED, height + BLEED)
+    bleed = layout.get("bleed", BLEED)
+    sheet = shapely.box(-bleed, -bleed, width + bleed, height + bleed)
     window = shapely.box(*layout["window"])
     masses = [(mass & window).segmentize(1) for mass in outlines(atlas / layout["atlas"])]
     bent = [shapely.transform(mass, warp).buffer(0) & sheet for mass in masses if mass.area]
     land = shapely.get_parts(shapely.union_all(bent).buffer(0.7).buffer(-0.7))
     return "".join(f"{path(part.exterior)}z" for part in land if part.area >= SMALLEST_ISLAND)
+
+
+def js_type(entries: dict) -> str:
+    points = all(isinstance(value, list) for value in entries.values())
+    return "[number, number]" if points else "number"
 
 
 def draw(source: Path, atlas: Path) -> Path:
@@ -86,6 +96,12 @@ def draw(source: Path, atlas: Path) -> Path:
     spots = "".join(
         f"    {json.dumps(city) if '-' in city else city}: [{x}, {y}],\n"
         for city, (_, _, x, y) in layout["cities"].items()
+    )
+    extras = "".join(
+        f"\n/** @type {{Record<string, {js_type(entries)}>}} */\n"
+        f"export const {name} = {json.dumps(entries)};\n"
+        for name, entries in layout.items()
+        if name not in COAST_KEYS
     )
     target = source.with_name("geography.js")
     target.write_text(
@@ -96,7 +112,7 @@ def draw(source: Path, atlas: Path) -> Path:
         f"  height: {layout['size'][1]},\n"
         f"  spots: {{\n{spots}  }},\n"
         f'  land: "{coast(layout, atlas, warp)}",\n'
-        "};\n"
+        f"}};\n{extras}"
     )
     return target
 

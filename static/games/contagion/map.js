@@ -67,7 +67,9 @@ export class GameMap {
    * @returns {Point}
    */
   spot(city) {
-    return this.geography.spots[city] ?? [0, 0];
+    const { spots, width, height } = this.geography;
+    // A player who has yet to choose where to start looks at the middle of the map.
+    return spots[city] ?? [width / 2, height / 2];
   }
 
   /**
@@ -118,9 +120,11 @@ export class GameMap {
         svg("clipPath", { id: "ashore" }, svg("use", { href: "#land" })),
         washes,
       ),
+      this.geography.sea?.(),
       shape("shallows"),
       shape("land"),
       svg("g", { "clip-path": "url(#ashore)" }, stains),
+      this.geography.relief?.(),
     );
   }
 
@@ -147,7 +151,8 @@ export class GameMap {
    * @param {City} city
    * @param {Scene} scene
    */
-  #town({ id, name, colour }, scene) {
+  #town(city, scene) {
+    const { id, name, colour } = city;
     const target = scene.targets.get(id);
     const cubes = scene.cubes[id] ?? {};
     const description = [scene.describe(id), target?.hint].filter(Boolean).join(" ");
@@ -159,7 +164,7 @@ export class GameMap {
         "data-city": id,
         transform: at(this.spot(id)),
         role: "button",
-        tabindex: id === (this.#cursor ?? scene.home) ? 0 : -1,
+        tabindex: id === (this.#cursor || scene.home || this.cities[0]?.id) ? 0 : -1,
         onclick: () => this.taps.city(id),
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event, id),
       },
@@ -167,7 +172,7 @@ export class GameMap {
       svg("circle", { class: "touch", r: 25 }),
       Object.values(cubes).includes(3) && svg("circle", { key: "brink", class: "brink", r: 21 }),
       svg("circle", { key: "ring", class: "ring", r: 14.5 }),
-      svg("text", { class: "name", y: 25 }, _(name)),
+      this.geography.caption?.(city) ?? svg("text", { class: "name", y: 25 }, _(name)),
       disc(colour),
       svg("g", { key: "building", transform: "translate(-24 3)" }, scene.building(id)),
       svg("g", { key: "cubes" }, this.#heaps(id, cubes, scene)),

@@ -3,35 +3,40 @@
 import { svg } from "../../shell/dom.js";
 import { emblem, token } from "../contagion/pieces.js";
 
-/** @import { Colour } from "../contagion/types.js" */
+/** @import { Colour, Point } from "../contagion/types.js" */
 
 const SHIELD = "M0-11.5 10-8v7.5C10 6 5.5 10 0 12.5-5.5 10-10 6-10-.5V-8z";
-const ANCHOR = "M0-3.2V5.5M-2.8-1h5.6M-5 1.8C-4.4 6.6 4.4 6.6 5 1.8M0-3.2a1.4 1.4 0 1 1 .1 0";
+const ANCHOR = "M0-3V5.2M-2.5-1.2h5M-4.4 1.4Q-3.6 4.6 0 5.2 3.6 4.6 4.4 1.4M0-3a1.2 1.2 0 1 1 .1 0";
 
 /** @param {Colour} colour */
 export function hospital(colour) {
   return svg(
     "g",
-    { class: ["hospital", colour] },
-    svg("path", { class: "walls", d: "M-12 9V-4h24V9z" }),
-    svg("path", { class: "roof", d: "M-13.5-3l2.5-4h22l2.5 4z" }),
-    svg("path", { class: "front", d: "M-7 9V-8l7-6 7 6V9z" }),
-    svg("path", { class: "panes", d: "M-9.5 0v5M9.5 0v5M0-14v-6M-2.4-17.6h4.8" }),
-    svg("g", { transform: "translate(0 0)" }, emblem(colour, 0.95)),
+    { class: ["hospital", colour], transform: "translate(0 -2)" },
+    svg("path", { class: "walls", d: "M-16 11V-2h26v13z" }),
+    svg("path", { class: "roof", d: "M-17.5-1l3-5h23l3 5z" }),
+    svg("path", { class: "walls", d: "M-10.5 11V-5h15v16z" }),
+    svg("path", { class: "roof", d: "M-12.5-4.5-3-12l9.5 7.5z" }),
+    svg("path", { class: "panes", d: "M-13.2 2v5M7.2 2v5" }),
+    svg("g", { transform: "translate(-3 3.4)" }, emblem(colour, 1.05)),
   );
 }
 
 /**
- * Sleepers and two rails along some path data.
+ * Sleepers and two rails between two points.
  *
- * @param {string} d
+ * @param {Point} from
+ * @param {Point} to
  */
-export function track(d) {
-  const layers = ["ballast", "sleepers", "irons", "gap"];
+export function track([x0, y0], [x1, y1]) {
+  const length = Math.hypot(x1 - x0, y1 - y0);
+  const angle = (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI;
   return svg(
     "g",
-    { class: "railway" },
-    layers.map((layer) => svg("path", { class: layer, d })),
+    { class: "railway", transform: `translate(${x0} ${y0}) rotate(${angle})` },
+    svg("path", { class: "ballast", d: `M0 0h${length}` }),
+    svg("path", { class: "sleepers", d: `M0 0h${length}` }),
+    svg("path", { class: "irons", d: `M0-2.6h${length}M0 2.6h${length}` }),
   );
 }
 
@@ -62,11 +67,13 @@ export function prevention() {
   );
 }
 
-export const anchor = () => svg("path", { class: "anchor", d: ANCHOR });
+export function port() {
+  return svg("g", { class: "port" }, svg("circle", { r: 7.8 }), svg("path", { d: ANCHOR }));
+}
 
 /** @param {Colour} colour */
-export const hospitalToken = (colour) => token(hospital(colour), "-14 -18 28 28");
-export const railToken = () => token(track("M-9 9 9-9"));
+export const hospitalToken = (colour) => token(hospital(colour), "-17 -16.5 28 28");
+export const railToken = () => token(track([-7.3, 7.3], [7.3, -7.3]));
 export const waterToken = () => token(water(), "-13 -13 26 26");
 export const preventionToken = () => token(prevention(), "-12.5 -12 25 25");
-export const portToken = () => token(anchor(), "-7 -7 14 14");
+export const portToken = () => token(port(), "-8.5 -8.5 17 17");
