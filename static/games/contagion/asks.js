@@ -75,7 +75,7 @@ function request({ step, terms }) {
  * @param {Question} q
  * @returns {Ask}
  */
-function consent(q) {
+export function consent(q) {
   const { step, terms, kit } = q;
   if (step.asker === q.seat) {
     const actions = q.button("cancel", _("Withdraw the request"));
@@ -120,15 +120,16 @@ function comingNext({ step, view, terms, mine }) {
 
 /**
  * @param {Question} q
+ * @param {string} [next] What the pause comes before, as a sentence.
  * @returns {Ask}
  */
-function pause(q) {
+export function pause(q, next = comingNext(q)) {
   const holders = q.view.players.flatMap((player, seat) =>
     player.holding && seat !== q.seat ? [q.kit.shell.nameOf(seat)] : [],
   );
   const held = q.offered("release").length > 0;
   const sentences = [
-    comingNext(q),
+    next,
     held && _("The table is waiting for you."),
     holders.length > 0 && _("Waiting for {names}.", { names: list(holders) }),
     q.offered("play_event").length > 0 && _("You may play an Event."),
@@ -163,16 +164,11 @@ export function holdAhead(q) {
 
 /**
  * @param {Question} q
- * @returns {Action[]}
+ * @param {Colour} colour
  */
-export function treatments(q) {
-  return q.offered("treat").map((move) => {
-    /** @type {Colour} */
-    const colour = move.colour;
-    return q.action(move, _("Treat {colour}", { colour: q.kit.words.name(colour) }), {
-      icon: cubeToken(colour),
-    });
-  });
+export function treatment(q, colour) {
+  const label = _("Treat {colour}", { colour: q.kit.words.name(colour) });
+  return q.action({ type: "treat", colour }, label, { icon: cubeToken(colour) });
 }
 
 /**

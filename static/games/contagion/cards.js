@@ -2,6 +2,7 @@
 
 import { h, svg } from "../../shell/dom.js";
 import { _ } from "../../shell/i18n.js";
+import { EPIDEMIC } from "./glossary.js";
 import { disc, glyph, token } from "./pieces.js";
 
 /** @import { Kit } from "./types.js" */
@@ -38,19 +39,21 @@ function vignette({ map }, city) {
 /**
  * @param {Kit} kit
  * @param {string} id
- * @param {{onclick: () => void, playable?: boolean, chosen?: boolean, rank?: number}} options
+ * @param {{onclick: () => void, playable?: boolean, chosen?: boolean, rank?: number,
+ *   key?: string}} options
  */
-export function card(kit, id, { onclick, playable, chosen, rank }) {
+export function card(kit, id, { onclick, playable, chosen, rank, key = id }) {
   const { words } = kit;
   const colour = words.colour(id);
   const name = words.name(id);
+  const epidemic = id === EPIDEMIC.id;
   return h(
     "button",
     {
-      key: id,
-      class: ["card", colour ?? "event", playable && "playable"],
+      key,
+      class: ["card", colour ?? (epidemic ? "epidemic" : "event"), playable && "playable"],
       "data-card": id,
-      "aria-label": `${name}, ${colour ? words.name(colour) : _("Event card")}`,
+      "aria-label": epidemic ? name : `${name}, ${colour ? words.name(colour) : _("Event card")}`,
       "aria-pressed": chosen,
       title: words.text(id) || null,
       onclick,

@@ -49,14 +49,14 @@ export function ending(kit, doc) {
       "li",
       { class: solved ? "good" : null },
       cubeToken(colour),
-      h("strong", null, label),
+      h("strong", null, solved && "✓ ", label),
       h("span", null, cubeCount(colour, onMap)),
     );
   });
   /** @type {(label: string, value: string | number) => HTMLElement} */
   const figure = (label, value) => h("li", null, h("b", null, value), h("span", null, label));
   return {
-    title: endingTitle(doc.outcome?.reason ?? ""),
+    title: endingTitle(kit, doc.outcome?.reason),
     body: leaflet(
       h("p", null, explanation(kit, doc)),
       h("ul", { class: "reckoning" }, diseases),

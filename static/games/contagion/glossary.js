@@ -1,8 +1,15 @@
 /** Names, colours and explanations for the ids that a view holds. */
 
-import { _, ngettext } from "../../shell/i18n.js";
+import { _, N_, ngettext } from "../../shell/i18n.js";
 
 /** @import { Board, Colour, Entry } from "./types.js" */
+
+export const EPIDEMIC = {
+  id: "epidemic",
+  name: N_("Epidemic"),
+  text: N_("The infection rate rises, a new city is struck, and past infections come back."),
+  drawing: "M12 3.5 21.5 20h-19zM12 10v4.5m0 2.5v.2",
+};
 
 /** @param {number} count */
 export const cardCount = (count) => ngettext("{n} card", "{n} cards", count);
@@ -25,6 +32,7 @@ export function cubeCount(colour, count) {
 export class Glossary {
   #names;
   #colours;
+  /** @type {Record<string, Entry>} */
   #entries;
 
   /**
@@ -32,10 +40,16 @@ export class Glossary {
    * @param {Record<string, Entry>} entries What each role and Event does, and its drawing.
    */
   constructor(board, entries) {
-    const parts = [...board.colours, ...board.roles, ...board.event_cards, ...board.cities];
+    const parts = [
+      ...board.colours,
+      ...board.roles,
+      ...board.event_cards,
+      ...board.cities,
+      EPIDEMIC,
+    ];
     this.#names = new Map(parts.map((part) => [part.id, part.name]));
     this.#colours = new Map(board.cities.map((city) => [city.id, city.colour]));
-    this.#entries = entries;
+    this.#entries = { ...entries, [EPIDEMIC.id]: EPIDEMIC };
   }
 
   /** @param {string | null | undefined} id A city, colour, role or Event. */

@@ -36,12 +36,15 @@ function infection({ cause, source, colour, total }, terms) {
   return _("{city} is infected: now {cubes}.", values);
 }
 
-/** @param {string} reason */
-export function endingTitle(reason) {
+/**
+ * @param {Kit} kit
+ * @param {string | undefined} reason
+ */
+export function endingTitle(kit, reason) {
   if (reason === "outbreaks") return _("Too many outbreaks");
   if (reason === "cubes") return _("A disease spread too far");
   if (reason === "cards") return _("Time ran out");
-  return _("All four diseases are beaten");
+  return kit.variant.victory();
 }
 
 /**
@@ -132,7 +135,7 @@ export function describe(kit, event) {
         ),
       };
     case "game_ended": {
-      const values = { reason: endingTitle(event.reason) };
+      const values = { reason: endingTitle(kit, event.reason) };
       return event.won
         ? { text: _("{reason}: the team wins!", values), tone: "good" }
         : { text: _("{reason}: the team loses.", values), tone: "bad" };

@@ -3,7 +3,7 @@
 import { _ } from "../../shell/i18n.js";
 
 /** @import { Action, Move, RoomDocument } from "../../shell/contract.js" */
-/** @import { Kit, Step, Target, View } from "./types.js" */
+/** @import { Kit, Target, View } from "./types.js" */
 
 /** @typedef {{move: Move, cards: string[]}} Draft Cards being picked for a move not yet sent. */
 
@@ -14,7 +14,7 @@ export class Question {
   /**
    * @param {Kit} kit
    * @param {RoomDocument<V>} doc
-   * @param {Step} step
+   * @param {NonNullable<V["step"]>} step
    * @param {Draft | null} draft
    * @param {(draft: Draft | null) => void} redraft
    */
@@ -64,6 +64,15 @@ export class Question {
 
   cancel() {
     return this.button("cancel", _("Cancel"));
+  }
+
+  /**
+   * A button that drops the half-made answer.
+   *
+   * @returns {Action}
+   */
+  back() {
+    return { label: _("Cancel"), run: () => this.redraft(null) };
   }
 
   /**

@@ -16,7 +16,7 @@ import { tracks } from "./tracks.js";
 
 /** @import { Action, GameEvent, Shell } from "../../shell/contract.js" */
 /** @import { Draft } from "./question.js" */
-/** @import { Ask, Board, Doc, Kit, Variant } from "./types.js" */
+/** @import { Ask, Board, Colour, Doc, Kit, Variant } from "./types.js" */
 
 const CARDS_IN_A_ROW = 10;
 
@@ -55,6 +55,7 @@ export class ContagionTable {
   #team = h("ul", { class: "team", "aria-label": _("Players") });
   #tray = h("section", { class: "tray" });
   #offer = h("div", { class: "offer" });
+  #notes = h("div", { class: "notes" });
 
   /**
    * @param {HTMLElement} root
@@ -64,7 +65,7 @@ export class ContagionTable {
   constructor(root, shell, variant) {
     const map = new GameMap(variant.geography, shell.components.cities, {
       city: (city) => this.#tapCity(city),
-      cube: (_city, colour) => shell.play({ type: "treat", colour }),
+      cube: (city, colour) => shell.play(this.#cubeMove(city, colour) ?? { type: "treat", colour }),
       pawn: (seat) => {
         const move = this.#ask.pawns?.get(seat);
         if (move) shell.play(move);
@@ -85,7 +86,7 @@ export class ContagionTable {
     this.effects = new Effects(
       this.kit,
       () => this.#doc && this.#drawMap(this.#doc),
-      (seat) => this.#doc?.state.players[seat]?.city,
+      (seat) => this.#doc?.state.players[seat]?.city ?? undefined,
     );
     root.append(
       h(
@@ -94,6 +95,7 @@ export class ContagionTable {
         h("div", { class: "ask" }, shell.promptLine),
         this.#offer,
         map.element,
+        this.#notes,
         this.#tray,
         this.#tracks,
         h("div", { class: "side" }, this.#team, shell.talk),
@@ -119,6 +121,8 @@ export class ContagionTable {
     this.effects.add(events);
     const step = requestToOneself(doc);
     if (!step || !before) this.#draw(doc);
+    const { focus } = this.#ask;
+    if (focus && doc.decision !== before?.decision) map.camera.centre(map.spot(focus));
     if (step) this.#agree(step.seat);
   }
 
@@ -132,9 +136,24 @@ export class ContagionTable {
     return ending(this.kit, doc);
   }
 
-  /** @param {Doc} doc */
+  /**
+   * Where the viewer's pawn stands; until it is placed, a city in their hand, or any.
+   *
+   * @param {Doc} doc
+   */
   #home({ state, you }) {
-    return state.players[you.seat ?? state.active]?.city ?? "";
+    const { shell, words } = this.kit;
+    const player = state.players[you.seat ?? state.active];
+    const held = player?.hand?.find((id) => words.colour(id));
+    return player?.city ?? held ?? shell.components.cities[0]?.id ?? "";
+  }
+
+  /**
+   * @param {string} city
+   * @param {Colour} colour
+   */
+  #cubeMove(city, colour) {
+    return this.#ask.cubes?.find((move) => move.city === city && move.colour === colour);
   }
 
   /** @param {number} seat */
@@ -152,7 +171,7 @@ export class ContagionTable {
    */
   #question(doc) {
     const { step } = doc.state;
-    if (!step) return { text: endingTitle(doc.outcome?.reason ?? "") };
+    if (!step) return { text: endingTitle(this.kit, doc.outcome?.reason) };
     const question = new Question(this.kit, doc, step, this.#draft, (draft) => {
       this.#draft = draft;
       if (this.#doc) this.#draw(this.#doc);
@@ -170,7 +189,8 @@ export class ContagionTable {
     kit.shell.prompt(this.#ask.text, this.#ask.actions);
     morph(this.#tracks, tracks(kit, view));
     morph(this.#offer, this.#ask.offer);
-    morph(kit.map.ground, kit.variant.ground(kit, view));
+    morph(kit.map.ground, kit.variant.ground(kit, view, this.#ask));
+    morph(this.#notes, kit.variant.notes?.(kit, view));
     this.#drawMap(doc);
     this.#drawTray(doc);
     if (this.#panels.length === 0) {
@@ -196,7 +216,9 @@ export class ContagionTable {
       describe: (city) => this.#contents(doc, city),
       building: (city) => this.kit.variant.building(view, city),
       treatable: (city, colour) =>
-        city === home && doc.legal.some((move) => move.type === "treat" && move.colour === colour),
+        this.#cubeMove(city, colour) !== undefined ||
+        (city === home &&
+          doc.legal.some((move) => move.type === "treat" && move.colour === colour)),
     });
   }
 
@@ -209,7 +231,7 @@ export class ContagionTable {
     const cubes = state.cubes[city] ?? {};
     const things = [
       ...COLOURS.flatMap((colour) => (cubes[colour] ? [cubeCount(colour, cubes[colour])] : [])),
-      ...variant.features(state, city),
+      ...variant.features(this.kit, state, city),
       ...state.players.flatMap((player, seat) =>
         player.city === city ? [shell.nameOf(seat)] : [],
       ),

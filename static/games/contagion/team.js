@@ -42,9 +42,10 @@ export function showPlayer(kit, view, seat) {
   const events = [...(player.hand ?? []), ...kit.variant.aside(player)].filter(
     (id) => !words.colour(id),
   );
+  const { city } = player;
   const locate = () => {
     close();
-    kit.point(player.city);
+    if (city) kit.point(city);
   };
   const close = shell.show(
     shell.nameOf(seat),
@@ -53,12 +54,13 @@ export function showPlayer(kit, view, seat) {
       heading(cardCount(player.hand_size)),
       holdings(kit, player),
       events.map((id) => explained(kit, id)),
-      h(
-        "button",
-        { class: "button", onclick: locate },
-        pawnToken(seat),
-        _("Show {city} on the map", { city: words.name(player.city) }),
-      ),
+      city &&
+        h(
+          "button",
+          { class: "button", onclick: locate },
+          pawnToken(seat),
+          _("Show {city} on the map", { city: words.name(city) }),
+        ),
     ),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { _, ngettext } from "../../shell/i18n.js";
 import { explained, heading, leaflet, slips } from "./cards.js";
-import { cardCount, cubeCount } from "./glossary.js";
+import { cardCount, cubeCount, EPIDEMIC } from "./glossary.js";
 import { COLOURS, cubeToken, glyph } from "./pieces.js";
 
 /** @import { Child } from "../../shell/dom.js" */
@@ -13,7 +13,7 @@ export const DRAWINGS = {
   outbreak:
     "M12 3v4m0 10v4M3 12h4m10 0h4M5.6 5.6l2.9 2.9m7 7 2.9 2.9m0-12.8-2.9 2.9m-7 7-2.9 2.9M12 11.5v1",
   rate: "M4 19h16M5 15l4-4 3 2 7-8m-4 0h4v4",
-  epidemic: "M12 3.5 21.5 20h-19zM12 10v4.5m0 2.5v.2",
+  epidemic: EPIDEMIC.drawing,
   deck: "M8 3h11v15H8zM5 7v14h11",
   flask: "M9 3h6m-5 0v6l-5.5 10a1.4 1.4 0 0 0 1.2 2h12.6a1.4 1.4 0 0 0 1.2-2L14 9V3M7.5 15h9",
   infection: "M6 3h12v18H6zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
@@ -99,7 +99,7 @@ function piles(kit, view) {
     );
   const turns = Math.floor(view.player_deck / 2);
   const lasts = ngettext("{n} turn", "{n} turns", turns);
-  const spentEvents = view.player_removed.filter((card) => card !== "epidemic");
+  const spentEvents = view.player_removed.filter((card) => card !== EPIDEMIC.id);
   return [
     gauge({
       id: "player-cards",

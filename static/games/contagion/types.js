@@ -10,10 +10,20 @@
  * @typedef {"blue" | "yellow" | "black" | "red"} Colour
  * @typedef {Partial<Record<Colour, number>>} Cubes
  * @typedef {[number, number]} Point
- * @typedef {{width: number, height: number, spots: Record<string, Point>, land: string}} Geography
  * @typedef {{id: string, name: string}} Named
  * @typedef {Named & {colour: Colour}} City
  * @typedef {{text: string, drawing: string}} Entry What a role or an Event does, and its sign.
+ */
+
+/**
+ * @typedef {object} Geography
+ * @property {number} width
+ * @property {number} height
+ * @property {Record<string, Point>} spots
+ * @property {string} land Path data.
+ * @property {() => Child} [sea] Scenery drawn once, under the land.
+ * @property {() => Child} [relief] Scenery drawn once, over the land.
+ * @property {(city: any) => Child} [caption] What stands under a city in place of its plain name.
  */
 
 /**
@@ -32,7 +42,7 @@
 /**
  * @typedef {object} Player
  * @property {string | null} role
- * @property {string} city
+ * @property {string | null} city None until the pawn is placed.
  * @property {string[] | null} hand
  * @property {number} hand_size
  * @property {boolean} holding
@@ -49,6 +59,7 @@
  * @property {string} [before]
  * @property {number} [pawn]
  * @property {string} [city]
+ * @property {string} [by]
  * @property {string} [card]
  * @property {string[]} [cards]
  * @property {number} [count]
@@ -111,6 +122,8 @@
  * @property {Map<string, Target>} [targets]
  * @property {(city: string) => void} [onCity]
  * @property {Map<number, Move>} [pawns] The move that a tap on each pawn stands for.
+ * @property {Move[]} [cubes] Moves that a tap on their `city`’s cubes of their `colour` stands for.
+ * @property {string} [focus] A city to bring into view when the decision comes up.
  * @property {(card: string) => Action[]} [uses] What can be done with a card in hand.
  * @property {{label: string, cards: Node[]}} [tray] Cards to choose among, in place of the hand.
  * @property {Node[]} [offer] Larger things to choose among, over the map.
@@ -131,18 +144,21 @@
  * What one game says for itself.
  *
  * @template {View} [V=any]
+ * @template {Ask} [A=any]
  * @typedef {object} Variant
  * @property {Geography} geography
  * @property {Record<string, Entry>} entries
  * @property {() => string[]} guide The lines of the player aid.
- * @property {(kit: Kit, view: V) => Child} ground What lies under the cities.
+ * @property {(kit: Kit, view: V, ask: A) => Child} ground What lies under the cities.
  * @property {(map: GameMap, from: string, to: string) => string} route A link's path data.
  * @property {(view: V, city: string) => Child} building
- * @property {(view: V, city: string) => string[]} features What else a city holds, in words.
+ * @property {(kit: Kit, view: V, city: string) => string[]} features What else a city holds.
  * @property {(view: V, colour: Colour) => {solved: boolean, label: string, text: string}} progress
  * @property {(kit: Kit, view: V) => Child} gauges The game's own supplies.
+ * @property {(kit: Kit, view: V) => Child} [notes] Special rules in force, shown over the map.
+ * @property {() => string} victory The title of a game won.
  * @property {(player: V["players"][number]) => string[]} aside Events held outside the hand.
- * @property {Record<string, (question: Question<V>) => Ask>} asks By the type of the step.
+ * @property {Record<string, (question: Question<V>) => A>} asks By the type of the step.
  * @property {(city: string) => Move} walk The plainest way to a city, whose refusal says why not.
  * @property {(kit: Kit, event: GameEvent) => LogLine | null} describe
  * @property {(event: GameEvent) => string | null} goodNews A headline about a disease.

@@ -1,9 +1,10 @@
 /** The active player's turn: what they can do where they stand. */
 
 import { _, ngettext } from "../../shell/i18n.js";
-import { endActions, shares, treatments } from "../contagion/asks.js";
-import { card, sign } from "../contagion/cards.js";
-import { glyph, pawnToken } from "../contagion/pieces.js";
+import { endActions, shares, treatment } from "../contagion/asks.js";
+import { sign } from "../contagion/cards.js";
+import { pawnChoice, setChoice, watchingTurn } from "../contagion/choices.js";
+import { glyph } from "../contagion/pieces.js";
 import { DRAWINGS } from "../contagion/tracks.js";
 import { diseaseName } from "./diseases.js";
 import { flights, travel } from "./travel.js";
@@ -48,28 +49,16 @@ function cures(q) {
  * @param {Draft} draft
  * @returns {Ask}
  */
-function chooseCureCards(q, { move, cards: chosen }) {
+function chooseCureCards(q, draft) {
+  const { move } = draft;
   const sets = q.offered("cure").filter(({ colour }) => colour === move.colour);
-  const candidates = q.kit.words.sorted([...new Set(sets.flatMap((set) => set.cards))]);
-  const cards = candidates.map((id) => {
-    const toggled = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
-    return card(q.kit, id, {
-      chosen: chosen.includes(id),
-      onclick: () => q.redraft({ move, cards: toggled }),
-    });
-  });
   const terms = { count: move.cards.length, disease: diseaseName(move.colour) };
   return {
     text:
       sets.length > 1
         ? _("Choose the {count} cards to spend on curing {disease}.", terms)
         : _("Spend these {count} cards to cure {disease}?", terms),
-    actions: [
-      q.action({ ...move, cards: chosen }, _("Discover the cure"), { primary: true }),
-      { label: _("Cancel"), run: () => q.redraft(null) },
-    ],
-    onCity: q.kit.point,
-    tray: { label: _("Cards to spend"), cards },
+    ...setChoice(q, draft, sets, _("Discover the cure")),
   };
 }
 
@@ -78,17 +67,15 @@ function chooseCureCards(q, { move, cards: chosen }) {
  * @returns {Action[]}
  */
 function rolePowers(q) {
-  const { shell, words } = q.kit;
-  const pawns = q
-    .offered("dispatch")
-    .map((move) => q.action(move, shell.nameOf(move.pawn), { icon: pawnToken(move.pawn) }));
+  const { words } = q.kit;
+  const { buttons } = pawnChoice(q, q.offered("dispatch"));
   const events = q.offered("store_event").map((move) =>
     q.action(move, words.name(move.card), {
       detail: words.text(move.card),
       icon: sign(q.kit, move.card),
     }),
   );
-  return [...q.menu(_("Move a teammate"), pawns), ...q.menu(_("Take back an Event"), events)];
+  return [...q.menu(_("Move a teammate"), buttons), ...q.menu(_("Take back an Event"), events)];
 }
 
 /**
@@ -98,22 +85,13 @@ function rolePowers(q) {
 export function actions(q) {
   const { shell, words } = q.kit;
   const left = q.view.actions_left;
-  if (!q.mine) {
-    const { terms } = q;
-    return {
-      text: ngettext(
-        "{name}’s turn: {n} action left.",
-        "{name}’s turn: {n} actions left.",
-        left,
-        terms,
-      ),
-    };
-  }
+  if (!q.mine) return watchingTurn(q);
   if (q.draft) return chooseCureCards(q, q.draft);
 
   const here = q.view.players[q.step.seat]?.city;
   const { targets, onCity } = travel(q);
-  const local = [...cures(q), ...treatments(q), ...builds(q), ...shares(q)];
+  const treatments = q.offered("treat").map((move) => treatment(q, move.colour));
+  const local = [...cures(q), ...treatments, ...builds(q), ...shares(q)];
   return {
     text: ngettext(
       "Your turn: {n} action left. Tap a city to go there.",
@@ -122,7 +100,7 @@ export function actions(q) {
     ),
     actions: [
       ...cures(q),
-      ...treatments(q),
+      ...treatments,
       ...q.menu(_("Build"), builds(q), { icon: stationToken() }),
       ...q.menu(_("Share"), shares(q)),
       ...rolePowers(q),
@@ -131,7 +109,7 @@ export function actions(q) {
     targets,
     onCity: (city) =>
       city === here && local.length > 0 ? shell.choose(words.name(city), local) : onCity(city),
-    pawns: new Map(q.offered("dispatch").map((move) => [move.pawn, move])),
+    pawns: pawnChoice(q, q.offered("dispatch")).pawns,
     uses: (id) => [...(id === here ? builds(q) : []), ...flights(q, id), ...shares(q, id)],
   };
 }

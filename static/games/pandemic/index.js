@@ -90,9 +90,10 @@ const PANDEMIC = {
     resilient_population: resilientPopulation,
   },
   walk: (to) => ({ type: "drive", to }),
+  victory: () => _("All four diseases are beaten"),
   aside: (player) => (player.stored_event ? [player.stored_event] : []),
   building: (view, city) => view.stations.includes(city) && station(),
-  features: (view, city) => [
+  features: (_kit, view, city) => [
     ...(view.stations.includes(city) ? [_("a research station")] : []),
     ...(city in view.protected ? [_("protection")] : []),
   ],

@@ -2,8 +2,10 @@
 
 import { _ } from "../../shell/i18n.js";
 import { sign } from "../contagion/cards.js";
+import { journeys } from "../contagion/choices.js";
 
 /** @import { Action, Move } from "../../shell/contract.js" */
+/** @import { Way } from "../contagion/choices.js" */
 /** @import { Ask, Target } from "../contagion/types.js" */
 /** @import { Question } from "./types.js" */
 
@@ -52,35 +54,18 @@ function journey(q, move) {
  * @param {Question} q
  */
 export function travel(q) {
-  const { shell, words, variant } = q.kit;
-  /** @type {Map<string, Move[]>} */
+  /** @type {Map<string, Way[]>} */
   const routes = new Map();
-  /** @type {Map<string, Target>} */
-  const targets = new Map();
   for (const [type, cost] of Object.entries(WAYS)) {
+    const plain = cost === "action";
     for (const move of q.offered(type)) {
-      const known = routes.get(move.to);
-      if (!known) {
-        const { label, detail = "" } = journey(q, move);
-        routes.set(move.to, [move]);
-        targets.set(move.to, { cost, hint: _("{way}: {cost}.", { way: label, cost: detail }) });
-      } else if (cost !== "action") {
-        // Two ways that cost no card come to the same thing, and are not worth a question.
-        known.push(move);
-      }
+      const known = routes.get(move.to) ?? [];
+      // Two ways that cost no card come to the same thing, and are not worth a question.
+      if (plain && known.length > 0) continue;
+      routes.set(move.to, [...known, { cost, plain, action: journey(q, move) }]);
     }
   }
-  /** @param {string} city */
-  const onCity = (city) => {
-    const [first = variant.walk(city), ...others] = routes.get(city) ?? [];
-    if (others.length === 0 && WAYS[first.type] === "action") {
-      shell.play(first);
-      return;
-    }
-    const ways = [first, ...others].map((move) => journey(q, move));
-    shell.choose(_("Go to {city}", { city: words.name(city) }), ways);
-  };
-  return { targets, onCity };
+  return journeys(q, routes);
 }
 
 /**

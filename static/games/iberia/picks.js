@@ -1,0 +1,166 @@
+/** Answering a step by a tap on the thing itself: a city, a line, a region, a cube or a card. */
+
+import { h, seatColour } from "../../shell/dom.js";
+import { _ } from "../../shell/i18n.js";
+import { card, sign } from "../contagion/cards.js";
+import { cubeCount } from "../contagion/glossary.js";
+import { cubeToken, pawnToken } from "../contagion/pieces.js";
+import { regionName } from "./peninsula.js";
+
+/** @import { Move } from "../../shell/contract.js" */
+/** @import { Target } from "../contagion/types.js" */
+/** @import { Ask, Question } from "./types.js" */
+
+/** @typedef {Omit<Ask, "text">} Pick */
+
+const MOST_BUTTONS = 6;
+
+/**
+ * The ways out of a step: without its optional rest, or without any of it.
+ *
+ * @param {Question} q
+ * @param {string} [done]
+ */
+export const exits = (q, done = _("That’s all")) => [...q.button("done", done), ...q.cancel()];
+
+/**
+ * @param {Move[]} moves
+ * @returns {Map<string, Target>}
+ */
+const marked = (moves) =>
+  new Map(moves.map(({ city }) => [city, { cost: "free", hint: _("Can be chosen.") }]));
+
+/**
+ * A few cities also get a button each, since a phone may not show them all at once.
+ *
+ * @param {Question} q
+ * @returns {Pick}
+ */
+export function pickCity(q) {
+  const moves = q.offered("choose_city");
+  const buttons = moves.map((move) =>
+    q.action(move, q.kit.words.name(move.city), { icon: sign(q.kit, move.city) }),
+  );
+  return {
+    actions: moves.length > MOST_BUTTONS ? [] : buttons,
+    targets: marked(moves),
+    onCity: (city) => q.kit.shell.play({ type: "choose_city", city }),
+    focus: q.step.source ?? q.step.city ?? moves[0]?.city,
+  };
+}
+
+/**
+ * @param {Question} q
+ * @returns {Pick}
+ */
+export function pickLine(q) {
+  const { shell, words } = q.kit;
+  const moves = q.offered("choose_line");
+  return {
+    actions: exits(q),
+    lineLabel: (a, b) =>
+      moves.some((move) => move.a === a && move.b === b)
+        ? _("Lay a rail between {a} and {b}", { a: words.name(a), b: words.name(b) })
+        : null,
+    onLine: (a, b) => shell.play({ type: "choose_line", a, b }),
+    onCity: () => shell.notice(_("Tap a highlighted line, between two cities.")),
+    focus: q.step.city,
+  };
+}
+
+/**
+ * @param {Question} q
+ * @param {string} region
+ */
+export const regionTitle = (q, region) =>
+  _("The region between {cities}", { cities: regionName(q.kit, region) });
+
+/**
+ * @param {Question} q
+ * @returns {Pick}
+ */
+export function pickRegion(q) {
+  const { shell } = q.kit;
+  const regions = q.offered("choose_region").map((move) => move.region);
+  return {
+    actions: exits(q),
+    regionLabel: (region) => (regions.includes(region) ? regionTitle(q, region) : null),
+    onRegion: (region) => shell.play({ type: "choose_region", region }),
+    onCity: () => shell.notice(_("Tap a highlighted region, between the lines.")),
+    focus: q.step.city,
+  };
+}
+
+/**
+ * A tap on the city will do, with a question if it holds several colours.
+ *
+ * @param {Question} q
+ * @returns {Pick}
+ */
+export function pickCube(q) {
+  const { shell, words } = q.kit;
+  const cubes = q.offered("choose_cube");
+  /** @param {string} city */
+  const onCity = (city) => {
+    const here = cubes.filter((move) => move.city === city);
+    const [colour = words.colour(city)] = Object.keys(q.view.cubes[city] ?? {});
+    const removals = here.map((move) =>
+      q.action(move, _("Remove {cubes}", { cubes: cubeCount(move.colour, 1) }), {
+        icon: cubeToken(move.colour),
+      }),
+    );
+    if (here.length > 1) shell.choose(words.name(city), removals);
+    else shell.play(here[0] ?? { type: "choose_cube", city, colour });
+  };
+  return { actions: exits(q), targets: marked(cubes), cubes, onCity };
+}
+
+/**
+ * @param {Question} q
+ * @param {string[]} ids
+ */
+function choosable(q, ids) {
+  return q.kit.words.sorted(ids).map((id) =>
+    card(q.kit, id, {
+      playable: true,
+      onclick: () => q.kit.shell.play({ type: "choose_card", card: id }),
+    }),
+  );
+}
+
+/** @param {Question} q */
+export const offeredCards = (q) => q.offered("choose_card").map((move) => move.card);
+
+/**
+ * The cards that will do, in place of the hand.
+ *
+ * @param {Question} q
+ * @param {string} label
+ * @returns {Pick}
+ */
+export function pickCard(q, label) {
+  const tray = { label, cards: choosable(q, offeredCards(q)) };
+  return { actions: exits(q), tray, onCity: q.kit.point };
+}
+
+/**
+ * The cards that will do, by whose hand they are in.
+ *
+ * @param {Question} q
+ * @returns {Pick}
+ */
+export function pickFromHands(q) {
+  const offered = offeredCards(q);
+  const offer = q.view.players.flatMap((player, seat) => {
+    const held = offered.filter((id) => player.hand?.includes(id));
+    if (held.length === 0) return [];
+    const label = _("{name}’s hand", { name: q.kit.shell.nameOf(seat) });
+    return h(
+      "section",
+      { key: seat, class: "panel hand", style: seatColour(seat), "aria-label": label },
+      h("h3", null, pawnToken(seat), label),
+      choosable(q, held),
+    );
+  });
+  return { actions: exits(q), offer };
+}
