@@ -11,7 +11,7 @@ import { _, list, ngettext } from "../../shell/i18n.js";
 import { at } from "../contagion/map.js";
 import { geography as coast, lines, names, regions as wells } from "./geography.js";
 import { relief, sea } from "./plate.js";
-import { port, prevention, track, water } from "./works.js";
+import { port, prevention, railSite, track, water, waterSite } from "./works.js";
 
 export {
   hospital,
@@ -132,14 +132,7 @@ function button(map, spot, run) {
   };
 }
 
-/** @param {boolean} [empty] */
-const socket = (empty = true) => [
-  svg("circle", { class: "touch", r: TOUCH }),
-  empty && [
-    svg("circle", { class: "socket", r: 10 }),
-    svg("path", { class: "plus", d: "M0-5V5M-5 0H5" }),
-  ],
-];
+const touch = () => svg("circle", { class: "touch", r: TOUCH });
 
 /**
  * @param {Kit} kit
@@ -178,7 +171,7 @@ function drawRegion(kit, { id, cities }, works, { regionLabel, onRegion }) {
       pieces.length > 0 && svg("ellipse", { class: "socket", rx: 8 + 10 * pieces.length, ry: 18 });
     return {
       area,
-      mark: svg("g", attributes, svg("title", null, label), socket(!ring), ring, laid),
+      mark: svg("g", attributes, svg("title", null, label), touch(), ring || waterSite(), laid),
     };
   }
   if (pieces.length === 0) return { area };
@@ -221,7 +214,7 @@ function drawLine({ map, words }, { a, b, rail }, works, { lineLabel, onLine }) 
   /** @type {Point} */
   const spot = [x0 + (x1 - x0) * along, y0 + (y1 - y0) * along];
   const attributes = { key, class: "mark", "data-line": key, ...button(map, spot, tap) };
-  return { road, mark: svg("g", attributes, svg("title", null, label), socket()) };
+  return { road, mark: svg("g", attributes, svg("title", null, label), touch(), railSite()) };
 }
 
 /**
