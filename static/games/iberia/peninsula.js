@@ -56,6 +56,8 @@ const LONGEST_ROW = 16;
 /** Near enough to centre a name, which is all that depends on it. */
 const LETTER_WIDTH = 7;
 const PORT_WIDTH = 17;
+/** Rails stop this short of a city, so that a junction does not bury its pieces. */
+const STATION = 13;
 const TOUCH = 22;
 const SHIELD = "M0-25q9 6 20 6V-2C20 10 11 18 0 23-11 18-20 10-20-2v-17q11 0 20-6z";
 
@@ -204,7 +206,7 @@ function drawLine({ map, words }, { a, b, rail }, works, { lineLabel, onLine }) 
     built &&
       svg("title", null, _("Railway between {a} and {b}", { a: words.name(a), b: words.name(b) })),
     built
-      ? track(map.spot(a), map.spot(b))
+      ? track(map.spot(a), map.spot(b), STATION)
       : svg("path", { class: ["link", !rail && "dashed"], d }),
     tap && svg("path", { key: "verge", class: "verge", d }),
   );
