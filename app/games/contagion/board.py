@@ -78,6 +78,21 @@ class Board(Components, frozen=True):
         if city not in self.colour_of:
             raise IllegalMove("unknown_city", "There is no such city on this map.")
 
+    def check_link(self, origin: CityId, to: CityId) -> None:
+        if to not in self.neighbours[origin]:
+            self.check_city(to)
+            raise IllegalMove(
+                "not_linked",
+                "There is no direct link between {origin} and {city}.",
+                origin=self.terms[origin],
+                city=self.terms[to],
+            )
+
+    def check_event(self, card: Card) -> None:
+        self.check_card(card)
+        if self.is_city(card):
+            raise IllegalMove("not_an_event", "{card} is not an Event card.", card=self.terms[card])
+
     def check_card(self, card: Card) -> None:
         if card not in self.colour_of and card not in self.event_ids:
             raise IllegalMove("unknown_card", "There is no such card in this game.")

@@ -18,7 +18,44 @@ def turn_over(game: Table, city: CityId, cause: Cause) -> Colour:
 
 
 def infect(game: Table, city: CityId, count: int, cause: Cause) -> None:
-    game.push(AddCubes(city, turn_over(game, city, cause), count, cause), NextOutbreak())
+    game.spread(city, turn_over(game, city, cause), count, cause)
+
+
+def settle(
+    game: Table,
+    city: CityId,
+    colour: Colour,
+    count: int,
+    cause: Cause,
+    source: CityId | None,
+    room: int = FULL,
+) -> int:
+    """Place cubes that nothing has stopped, up to `room`, and return how many were placed."""
+    present = game.cubes(city, colour)
+    needed = min(count, room - present)
+    placed = min(needed, game.state.supply[colour])
+    if placed:
+        game.place_cubes(city, colour, placed)
+        game.tell(Infected(city, colour, placed, present + placed, cause, source))
+    if placed < needed:
+        game.end(Ending.CUBES, colour)
+    elif present + count > FULL:
+        queue_outbreak(game, city, colour, source)
+    return placed
+
+
+def queue_outbreak(game: Table, city: CityId, colour: Colour, source: CityId | None) -> None:
+    game.state.broken_out.append(city)
+    game.state.waiting_outbreaks.append(WaitingOutbreak(city, colour, source))
+
+
+def count_outbreak(game: Table, outbreak: WaitingOutbreak) -> None:
+    """Advance the track, which may lose the game."""
+    state = game.state
+    state.outbreaks += 1
+    game.tell(Outbreak(outbreak.city, outbreak.colour, state.outbreaks, outbreak.source))
+    if state.outbreaks == game.board.outbreak_limit:
+        game.end(Ending.OUTBREAKS)
 
 
 class AddCubes(Step[Table], frozen=True):
@@ -29,22 +66,9 @@ class AddCubes(Step[Table], frozen=True):
     source: CityId | None = None
 
     def run(self, game: Table) -> None:
-        state, city, colour = game.state, self.city, self.colour
-        if city in state.broken_out:
-            return
-
-        arriving = game.intercept(city, colour, self.count, self.source)
-        present = game.cubes(city, colour)
-        needed = min(arriving, FULL - present)
-        placed = min(needed, state.supply[colour])
-        if placed:
-            game.place_cubes(city, colour, placed)
-            game.tell(Infected(city, colour, placed, present + placed, self.cause, self.source))
-        if placed < needed:
-            game.end(Ending.CUBES, colour)
-        elif needed < arriving:
-            state.broken_out.append(city)
-            state.waiting_outbreaks.append(WaitingOutbreak(city, colour, self.source))
+        if self.city not in game.state.broken_out:
+            arriving = game.intercept(self.city, self.colour, self.count, self.source)
+            settle(game, self.city, self.colour, arriving, self.cause, self.source)
 
 
 class NextOutbreak(Step[Table], frozen=True):
@@ -58,10 +82,6 @@ class NextOutbreak(Step[Table], frozen=True):
 
         outbreak = state.waiting_outbreaks.pop(0)
         city, colour = outbreak.city, outbreak.colour
-        state.outbreaks += 1
-        game.tell(Outbreak(city, colour, state.outbreaks, outbreak.source))
-        if state.outbreaks == game.board.outbreak_limit:
-            game.end(Ending.OUTBREAKS)
-            return
+        count_outbreak(game, outbreak)
         neighbours = game.board.neighbours[city]
         game.push(*(AddCubes(other, colour, 1, Cause.OUTBREAK, city) for other in neighbours), self)

@@ -20,13 +20,16 @@ class Share(Step[Table], frozen=True):
     card: Card
 
     def run(self, game: Table) -> None:
-        players = game.state.players
         game.state.actions_left -= 1
-        game.show_card()
-        players[self.giver].hand.remove(self.card)
-        players[self.receiver].hand.append(self.card)
-        game.tell(CardShared(self.giver, self.receiver, self.card))
+        hand_over(game, self.giver, self.receiver, self.card)
         game.push(HandLimit(self.receiver))
+
+
+def hand_over(game: Table, giver: Seat, receiver: Seat, card: Card) -> None:
+    game.show_card()
+    game.state.players[giver].hand.remove(card)
+    game.state.players[receiver].hand.append(card)
+    game.tell(CardShared(giver, receiver, card))
 
 
 def teammates_here(game: Table) -> list[Seat]:
@@ -40,18 +43,19 @@ def shareable(game: Table, giver: Player) -> Iterable[Card]:
 
 
 def share_choices(game: Table) -> Iterator[Move]:
-    for seat in teammates_here(game):
+    here = teammates_here(game)
+    for seat in game.seats if game.gives_from_afar(game.player) else here:
         yield from (GiveCard(seat, card) for card in shareable(game, game.player))
-        if game.state.open_hands:
+        if game.state.open_hands and seat in here:
             yield from (TakeCard(seat, card) for card in shareable(game, game.state.players[seat]))
 
 
-def partner(game: Table, seat: Seat) -> Player:
+def partner(game: Table, seat: Seat, *, anywhere: bool = False) -> Player:
     """The teammate with whom the active player means to share."""
     other = game.player_at(seat)
     if other is game.player:
         raise IllegalMove("own_seat", "Choose a player other than yourself.")
-    if other.city != game.player.city:
+    if other.city != game.player.city and not anywhere:
         raise IllegalMove("not_together", "You must be in the same city to share a card.")
     return other
 
@@ -68,7 +72,7 @@ def check_shareable(game: Table, giver: Player, card: Card) -> None:
 
 def give_card(game: Table, seat: Seat, card: Card) -> Effect:
     me = game.state.active
-    partner(game, seat)
+    partner(game, seat, anywhere=game.gives_from_afar(game.player))
     game.check_holds(me, card)
     check_shareable(game, game.player, card)
 

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import ClassVar, Generic, Self, TypeVar
 
 import msgspec
 
 from app.games.contagion.board import Board, Card, CityId, Colour
-from app.games.contagion.events import Ending, EventPlayed, GameEnded, PawnMoved
+from app.games.contagion.events import Cause, Ending, EventPlayed, GameEnded, PawnMoved
 from app.games.contagion.moves import Cancel
 from app.games.contagion.state import Player, TableState
 from app.games.contagion.view import Moment, Prompt
@@ -55,18 +56,25 @@ class Decision(Step[T_contra], frozen=True):
         """Whether there is nothing left to ask."""
         return False
 
+    def exits(self, game: T_contra) -> Sequence[Move]:
+        """The ways to leave the question without choosing."""
+        return (Cancel(),) if self.cancellable else ()
+
+    def leave(self, game: T_contra, move: Move) -> None:
+        """Take one of the `exits`."""
+
     def awaited(self, game: T_contra) -> Sequence[Seat]:
         return (self.seat,)
 
     def offers(self, game: T_contra, seat: Seat) -> Iterable[Move]:
         if seat != self.seat:
             return ()
-        return (*self.choices(game), Cancel()) if self.cancellable else self.choices(game)
+        return (*self.choices(game), *self.exits(game))
 
     def judge(self, game: T_contra, seat: Seat, move: Move) -> Effect:
         if seat == self.seat:
-            if self.cancellable and isinstance(move, Cancel):
-                return lambda: None
+            if move in self.exits(game):
+                return partial(self.leave, game, move)
             return self.answer(game, move)
         if seat == game.state.active and game.state.turn:
             raise IllegalMove("waiting_for_teammate", "A teammate has a choice to make first.")
@@ -98,11 +106,12 @@ class Table(ABC):
         """Start an Event card. A refusal must rest on public information alone."""
 
     @abstractmethod
-    def intercept(self, city: CityId, colour: Colour, count: int, source: CityId | None) -> int:
-        """Deal with cubes that are about to arrive, and return how many get through now.
+    def spread(self, city: CityId, colour: Colour, count: int, cause: Cause) -> None:
+        """Push the steps that bring an Infection card's cubes, and all that follows from them."""
 
-        A game that needs a choice here pushes a decision, and lets none through.
-        """
+    def intercept(self, city: CityId, colour: Colour, count: int, source: CityId | None) -> int:
+        """Deal with cubes that are about to arrive, and return how many get through."""
+        return count
 
     def event_allowed(self, card: Card, before: Moment | None) -> bool:
         """Whether a card may be played in the pause `before`, or outside any pause."""
@@ -114,6 +123,9 @@ class Table(ABC):
 
     def may_share(self, giver: Player, card: Card) -> bool:
         return card == giver.city
+
+    def gives_from_afar(self, giver: Player) -> bool:
+        return False
 
     def infections_left(self) -> int:
         return self.infection_rate - self.state.infections_drawn
@@ -176,6 +188,25 @@ class Table(ABC):
             raise IllegalMove("unknown_seat", "There is no such player in this game.")
         return self.state.players[seat]
 
+    def seat_of(self, role: str) -> Seat | None:
+        for seat, player in enumerate(self.state.players):
+            if player.role == role:
+                return seat
+        return None
+
+    def check_role(self, role: str) -> None:
+        if self.player.role != role:
+            raise IllegalMove(
+                "wrong_role",
+                "That action belongs to another role: {role}.",
+                role=self.board.terms[role],
+            )
+
+    def check_destination(self, pawn: Seat, to: CityId) -> None:
+        self.board.check_city(to)
+        if to == self.state.players[pawn].city:
+            raise IllegalMove("already_there", "The pawn is already there.")
+
     def sees_hand(self, viewer: Seat | None, seat: Seat) -> bool:
         return self.state.open_hands or viewer == seat
 
@@ -184,6 +215,15 @@ class Table(ABC):
             self.board.check_card(card)
             raise IllegalMove(
                 "missing_card", "You do not hold the {card} card.", card=self.board.terms[card]
+            )
+
+    def check_discarded(self, card: Card, pile: Sequence[Card]) -> None:
+        if card not in pile:
+            self.board.check_card(card)
+            raise IllegalMove(
+                "not_discarded",
+                "The {card} card is not in the discard pile.",
+                card=self.board.terms[card],
             )
 
     def show_card(self) -> None:
@@ -215,6 +255,16 @@ class Table(ABC):
     def cubes(self, city: CityId, colour: Colour) -> int:
         present = self.state.cubes.get(city)
         return present.get(colour, 0) if present else 0
+
+    def check_infected(self, city: CityId, colour: Colour) -> None:
+        if not self.cubes(city, colour):
+            self.board.check_city(city)
+            raise IllegalMove(
+                "nothing_to_treat",
+                "{city} has no {colour} cubes.",
+                city=self.board.terms[city],
+                colour=self.board.terms[colour],
+            )
 
     def place_cubes(self, city: CityId, colour: Colour, count: int) -> None:
         self.state.supply[colour] -= count

@@ -76,6 +76,10 @@ class ActionPhase(Decision[T], frozen=True):
         return IllegalMove("nothing_to_answer", "There is nothing to answer: choose an action.")
 
 
+def refuse_discard() -> IllegalMove:
+    return IllegalMove("within_hand_limit", "You may only discard when over the limit.")
+
+
 def end_actions(game: Table) -> Effect:
     def effect() -> None:
         game.tell(ActionsEnded(game.state.active, game.state.actions_left))

@@ -28,7 +28,7 @@ class Pause(Decision[Table], frozen=True):
 
     def wanted_by(self, game: Table) -> tuple[Seat, ...]:
         """The seats that might play an Event now, for all that a spectator can tell."""
-        said_go = self.before is Moment.DRAW and game.state.stopped_early
+        said_go = self.before in (Moment.PATIENTS, Moment.DRAW) and game.state.stopped_early
         return tuple(
             seat
             for seat in game.seats
@@ -80,8 +80,7 @@ def play_event(game: Table, decision: Decision[Table], seat: Seat, card: Card) -
     if card not in game.face_up_events(seat):
         game.check_holds(seat, card)
     name = game.board.terms[card]
-    if game.board.is_city(card):
-        raise IllegalMove("not_an_event", "{card} is not an Event card.", card=name)
+    game.board.check_event(card)
     if not decision.allows_events:
         raise IllegalMove("no_event_now", "Events must wait until the current choice is made.")
     if not game.event_allowed(card, decision.before if isinstance(decision, Pause) else None):

@@ -1,1 +1,24 @@
-"""Pandemic Iberia."""
+"""Pandemic Iberia, with both of its challenges."""
+
+from app.games.iberia.board import PENINSULA
+from app.games.iberia.moves import IberiaMove
+from app.games.iberia.options import Options
+from app.games.iberia.rules import IberiaRules, State
+from app.games.interface import Game, random_bot
+from app.games.words import N_
+
+GAME = Game(
+    id="iberia",
+    title=N_("Pandemic Iberia"),
+    pitch=N_("Spain and Portugal, 1848. Lay rails, purify water and research four diseases."),
+    designers="Jesús Torres Castro, Matt Leacock",
+    minutes=45,
+    seats=range(2, 6),
+    cooperative=True,
+    rules=IberiaRules,
+    components=PENINSULA,
+    options=Options,
+    state=State,
+    moves=IberiaMove,
+    bots={"random": random_bot},
+)

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import combinations
+from itertools import starmap
 
 from app.games.contagion import sharing
 from app.games.contagion.board import Card, Colour
 from app.games.contagion.consent import Request
 from app.games.contagion.events import Ending
 from app.games.contagion.moves import ChooseCard, Discard, EndActions, GiveCard, TakeCard, Treat
+from app.games.contagion.plays import card_sets, cards_of, check_set
 from app.games.contagion.table import Effect, Table
-from app.games.contagion.turn import ActionPhase, end_actions
+from app.games.contagion.turn import ActionPhase, end_actions, refuse_discard
 from app.games.interface import Move, Seat
 from app.games.pandemic.board import Disease, Role
 from app.games.pandemic.events import Cured, EventStored
 from app.games.pandemic.moves import AskCard, Build, Cure, Dispatch, StoreEvent, Travel
 from app.games.pandemic.stations import build
 from app.games.pandemic.table import WorldTable
-from app.games.pandemic.travel import check_role, check_station, dispatch, travel, travel_choices
+from app.games.pandemic.travel import check_station, dispatch, travel, travel_choices
 from app.games.words import IllegalMove
 
 
@@ -25,7 +26,7 @@ class Actions(ActionPhase[WorldTable], frozen=True):
     def choices(self, game: WorldTable) -> Iterator[Move]:
         state, player = game.state, game.player
         if player.city in state.stations:
-            yield from _cure_choices(game)
+            yield from starmap(Cure, card_sets(game, game.cards_to_cure(player)))
         yield from (Treat(colour) for colour in Colour if game.cubes(player.city, colour))
         yield from travel_choices(game, self.seat)
         yield Build()
@@ -62,21 +63,15 @@ class Actions(ActionPhase[WorldTable], frozen=True):
             case EndActions():
                 return end_actions(game)
             case Discard():
-                raise IllegalMove("within_hand_limit", "You may only discard when over the limit.")
+                raise refuse_discard()
         raise self.off_topic()
 
 
 def treat(game: WorldTable, colour: Colour) -> Effect:
     """Remove one cube here; all of that colour if it is cured, or for the Medic."""
     state, city = game.state, game.player.city
+    game.check_infected(city, colour)
     present = game.cubes(city, colour)
-    if not present:
-        raise IllegalMove(
-            "nothing_to_treat",
-            "{city} has no {colour} cubes.",
-            city=game.board.terms[city],
-            colour=game.board.terms[colour],
-        )
 
     def effect() -> None:
         clears_city = state.diseases[colour] is Disease.CURED or game.player.role == Role.MEDIC
@@ -86,24 +81,12 @@ def treat(game: WorldTable, colour: Colour) -> Effect:
     return effect
 
 
-def _cards_of(game: WorldTable, colour: Colour) -> list[Card]:
-    return [card for card in game.player.hand if game.board.colour_of.get(card) is colour]
-
-
-def _cure_choices(game: WorldTable) -> Iterator[Move]:
-    needed = game.cards_to_cure(game.player)
-    if len(game.player.hand) >= needed:
-        for colour in Colour:
-            for cards in combinations(_cards_of(game, colour), needed):
-                yield Cure(colour, cards)
-
-
 def cure(game: WorldTable, colour: Colour, cards: tuple[Card, ...]) -> Effect:
     state, name = game.state, game.board.terms[colour]
     if state.diseases[colour] is not Disease.ACTIVE:
         raise IllegalMove("already_cured", "The {colour} disease is already cured.", colour=name)
     check_station(game, game.player.city)
-    needed, held = game.cards_to_cure(game.player), _cards_of(game, colour)
+    needed, held = game.cards_to_cure(game.player), cards_of(game, colour)
     if len(held) < needed:
         raise IllegalMove(
             "not_enough_cards",
@@ -112,10 +95,7 @@ def cure(game: WorldTable, colour: Colour, cards: tuple[Card, ...]) -> Effect:
             needed=needed,
             held=len(held),
         )
-    if len(cards) != needed or len(set(cards).intersection(held)) != needed:
-        raise IllegalMove(
-            "wrong_cards", "Choose {needed} cards of that colour from your hand.", needed=needed
-        )
+    check_set(cards, held, needed)
 
     def effect() -> None:
         state.actions_left -= 1
@@ -160,15 +140,12 @@ class CardWanted(Request, frozen=True):
 
 def store_event(game: WorldTable, card: Card) -> Effect:
     state = game.state
-    check_role(game, Role.CONTINGENCY_PLANNER)
+    game.check_role(Role.CONTINGENCY_PLANNER)
     game.board.check_card(card)
-    name = game.board.terms[card]
     if state.stored_event:
         raise IllegalMove("already_stored", "Play the Event that you have stored first.")
-    if game.board.is_city(card):
-        raise IllegalMove("not_an_event", "{card} is not an Event card.", card=name)
-    if card not in state.player_discard:
-        raise IllegalMove("not_discarded", "The {card} card is not in the discard pile.", card=name)
+    game.board.check_event(card)
+    game.check_discarded(card, state.player_discard)
 
     def effect() -> None:
         state.actions_left -= 1

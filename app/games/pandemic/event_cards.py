@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from app.games.contagion.board import Card, CityId
-from app.games.contagion.consent import Consent, with_consent
-from app.games.contagion.moves import Arrange, ChooseCard, ChooseCity, ChoosePawn
+from app.games.contagion.moves import ChooseCard, ChooseCity
+from app.games.contagion.plays import MoveAnyPawn, Rearrange
 from app.games.contagion.table import Decision, Effect, Step
 from app.games.contagion.view import Prompt
 from app.games.interface import Move, Seat
@@ -19,34 +19,16 @@ from app.games.pandemic.board import (
 from app.games.pandemic.events import ForecastArranged, InfectionCardRemoved
 from app.games.pandemic.stations import add_station
 from app.games.pandemic.table import WorldTable
-from app.games.pandemic.travel import check_destination
 from app.games.words import IllegalMove
 
 FORECAST_CARDS = 6
 
 
-class Airlift(Decision[WorldTable], frozen=True):
-    pawn: Seat | None = None
+class Airlift(MoveAnyPawn[WorldTable], frozen=True):
+    event = AIRLIFT
 
-    cancellable = True
-
-    def prompt(self, game: WorldTable, viewer: Seat | None) -> Prompt:
-        return Prompt(AIRLIFT, self.seat, pawn=self.pawn)
-
-    def choices(self, game: WorldTable) -> Iterable[Move]:
-        if self.pawn is None:
-            return map(ChoosePawn, game.seats)
-        return map(ChooseCity, game.board.neighbours)
-
-    def answer(self, game: WorldTable, move: Move) -> Effect:
-        if self.pawn is None and isinstance(move, ChoosePawn):
-            game.player_at(move.pawn)
-            return partial(game.push, Airlift(self.seat, move.pawn))
-        if self.pawn is None or not isinstance(move, ChooseCity):
-            raise self.off_topic()
-        check_destination(game, self.pawn, move.city)
-        consent = Consent(self.pawn, self.seat, "move_pawn", city=move.city, by=AIRLIFT)
-        return partial(with_consent, game, consent, TakeOff(self.seat, self.pawn, move.city))
+    def departure(self, pawn: Seat, to: CityId) -> Step[WorldTable]:
+        return TakeOff(self.seat, pawn, to)
 
 
 class TakeOff(Step[WorldTable], frozen=True):
@@ -59,31 +41,20 @@ class TakeOff(Step[WorldTable], frozen=True):
         game.move_pawn(self.seat, self.pawn, self.to, AIRLIFT, None)
 
 
-class Forecast(Decision[WorldTable], frozen=True):
-    def cards(self, game: WorldTable) -> tuple[CityId, ...]:
-        return tuple(reversed(game.state.infection_deck[-FORECAST_CARDS:]))
+class Forecast(Rearrange[WorldTable], frozen=True):
+    depth = FORECAST_CARDS
+
+    def deck(self, game: WorldTable) -> list[Card]:
+        return game.state.infection_deck
 
     def prompt(self, game: WorldTable, viewer: Seat | None) -> Prompt:
         cards = self.cards(game)
         shown = cards if game.sees_hand(viewer, self.seat) else None
         return Prompt(FORECAST, self.seat, cards=shown, count=len(cards))
 
-    def choices(self, game: WorldTable) -> Iterable[Move]:
-        return (Arrange(self.cards(game)),)
-
-    def answer(self, game: WorldTable, move: Move) -> Effect:
-        if not isinstance(move, Arrange):
-            raise self.off_topic()
-        cards = move.cards
-        if sorted(cards) != sorted(self.cards(game)):
-            raise IllegalMove("wrong_cards", "Put back each of the cards that you saw, once.")
-
-        def effect() -> None:
-            game.state.infection_deck[-len(cards) :] = reversed(cards)
-            cover = ForecastArranged(self.seat, None)
-            game.confide(self.seat, ForecastArranged(self.seat, cards), cover)
-
-        return effect
+    def report(self, game: WorldTable, cards: tuple[Card, ...]) -> None:
+        cover = ForecastArranged(self.seat, None)
+        game.confide(self.seat, ForecastArranged(self.seat, cards), cover)
 
 
 class GovernmentGrant(Decision[WorldTable], frozen=True):
@@ -114,13 +85,7 @@ class ResilientPopulation(Decision[WorldTable], frozen=True):
         if not isinstance(move, ChooseCard):
             raise self.off_topic()
         state, city = game.state, move.card
-        game.board.check_card(city)
-        if city not in state.infection_discard:
-            raise IllegalMove(
-                "not_discarded",
-                "The {card} card is not in the discard pile.",
-                card=game.board.terms[city],
-            )
+        game.check_discarded(city, state.infection_discard)
 
         def effect() -> None:
             game.spend_event(self.seat, RESILIENT_POPULATION)

@@ -1,7 +1,8 @@
 """What Pandemic adds to the table: cures, stations, and the roles that act by being there."""
 
 from app.games.contagion.board import Card, CityId, Colour
-from app.games.contagion.events import EventPlayed, InfectionPrevented, Treated
+from app.games.contagion.events import Cause, EventPlayed, InfectionPrevented, Treated
+from app.games.contagion.infection import AddCubes, NextOutbreak
 from app.games.contagion.state import Player, TableState
 from app.games.contagion.table import Table
 from app.games.contagion.view import Moment
@@ -22,12 +23,6 @@ class WorldState(TableState, kw_only=True):
 class WorldTable(Table):
     board: World
     state: WorldState
-
-    def seat_of(self, role: Role) -> Seat | None:
-        for seat, player in enumerate(self.state.players):
-            if player.role == role:
-                return seat
-        return None
 
     def cards_to_cure(self, player: Player) -> int:
         return 4 if player.role == Role.SCIENTIST else 5
@@ -80,6 +75,9 @@ class WorldTable(Table):
             for city in (centre, *self.board.neighbours[centre]):
                 protected[city] = (Role.QUARANTINE_SPECIALIST, list(Colour))
         return protected
+
+    def spread(self, city: CityId, colour: Colour, count: int, cause: Cause) -> None:
+        self.push(AddCubes(city, colour, count, cause), NextOutbreak())
 
     def intercept(self, city: CityId, colour: Colour, count: int, source: CityId | None) -> int:
         reason: Disease | Role

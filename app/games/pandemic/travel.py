@@ -53,7 +53,7 @@ def travel_choices(game: WorldTable, pawn: Seat) -> Iterator[Move]:
 
 
 def travel(game: WorldTable, pawn: Seat, move: Travel) -> Effect:
-    check_destination(game, pawn, move.to)
+    game.check_destination(pawn, move.to)
     if isinstance(move, OperationsFlight):
         return _operations_flight(game, move.to)
     card = _fare(game, game.state.players[pawn].city, move)
@@ -67,21 +67,6 @@ def travel(game: WorldTable, pawn: Seat, move: Travel) -> Effect:
         with_consent(game, consent, Journey(pawn, move.to, by, card))
 
     return effect
-
-
-def check_destination(game: WorldTable, pawn: Seat, to: CityId) -> None:
-    game.board.check_city(to)
-    if to == game.state.players[pawn].city:
-        raise IllegalMove("already_there", "The pawn is already there.")
-
-
-def check_role(game: WorldTable, role: Role) -> None:
-    if game.player.role != role:
-        raise IllegalMove(
-            "wrong_role",
-            "That action belongs to another role: {role}.",
-            role=game.board.terms[role],
-        )
 
 
 def check_station(game: WorldTable, city: CityId) -> None:
@@ -102,23 +87,18 @@ def _fare(game: WorldTable, origin: CityId, move: Travel) -> Card | None:
             check_station(game, origin)
             check_station(game, move.to)
         case JoinPawn():
-            check_role(game, Role.DISPATCHER)
+            game.check_role(Role.DISPATCHER)
             if all(player.city != move.to for player in game.state.players):
                 raise IllegalMove(
                     "no_pawn_there", "{city} has no pawn to join.", city=game.board.terms[move.to]
                 )
-        case _ if move.to not in game.board.neighbours[origin]:
-            raise IllegalMove(
-                "not_linked",
-                "There is no direct link between {origin} and {city}.",
-                origin=game.board.terms[origin],
-                city=game.board.terms[move.to],
-            )
+        case _:
+            game.board.check_link(origin, move.to)
     return None
 
 
 def dispatch(game: WorldTable, pawn: Seat) -> Effect:
-    check_role(game, Role.DISPATCHER)
+    game.check_role(Role.DISPATCHER)
     if game.player_at(pawn) is game.player:
         raise IllegalMove("own_seat", "Choose a player other than yourself.")
     return partial(game.push, Dispatching(game.state.active, pawn))
@@ -142,7 +122,7 @@ class Dispatching(Decision[WorldTable], frozen=True):
 
 
 def _operations_flight(game: WorldTable, to: CityId) -> Effect:
-    check_role(game, Role.OPERATIONS_EXPERT)
+    game.check_role(Role.OPERATIONS_EXPERT)
     if game.state.operations_flight_used:
         raise IllegalMove("once_per_turn", "You have already taken that flight this turn.")
     check_station(game, game.player.city)

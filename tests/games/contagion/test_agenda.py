@@ -5,7 +5,7 @@ import msgspec
 from app.games.chance import Chance
 from app.games.contagion.board import Board, City, Colour, Edge
 from app.games.contagion.events import Cause
-from app.games.contagion.infection import AddCubes, infect
+from app.games.contagion.infection import AddCubes, NextOutbreak, infect
 from app.games.contagion.moves import Accept, Decline
 from app.games.contagion.rules import SharedStep
 from app.games.contagion.state import Player, TableState
@@ -51,6 +51,9 @@ class Walled(Table):
 
     def judge_event(self, seat, card):
         raise AssertionError("This game has no Event cards.")
+
+    def spread(self, city, colour, count, cause):
+        self.push(AddCubes(city, colour, count, cause), NextOutbreak())
 
     def intercept(self, city, colour, count, source):
         if city == "c" and not self.state.gate_open:

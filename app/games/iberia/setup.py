@@ -1,0 +1,77 @@
+"""What Iberia adds to setting the table: a few of its Events, diseases, and where to start."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import TypeVar
+
+from app.games.chance import Chance
+from app.games.contagion.board import Card, CityId
+from app.games.contagion.moves import ChooseCity
+from app.games.contagion.table import Decision, Effect, Step
+from app.games.iberia.board import Disease
+from app.games.iberia.events import HistoricalDiseaseDrawn, PawnPlaced
+from app.games.iberia.steps import ask
+from app.games.iberia.table import PeninsulaTable
+from app.games.iberia.view import Question
+from app.games.interface import Move, Seat
+from app.games.words import IllegalMove
+
+EVENTS_IN_PLAY = {2: 4, 3: 5, 4: 6, 5: 8}
+
+T = TypeVar("T")
+
+
+def _some(chance: Chance, label: str, among: Sequence[T], count: int) -> list[T]:
+    left = list(among)
+    return [left.pop(left.index(chance.pick(label, left))) for _ in range(count)]
+
+
+def draw_events(game: PeninsulaTable) -> list[Card]:
+    return _some(game.state.chance, "event", game.board.event_ids, EVENTS_IN_PLAY[len(game.seats)])
+
+
+def draw_diseases(game: PeninsulaTable, count: int) -> None:
+    drawn = _some(game.state.chance, "disease", list(Disease), count)
+    for named in game.board.diseases:
+        if named.id in drawn:
+            game.state.historical_diseases.append(Disease(named.id))
+            game.tell(HistoricalDiseaseDrawn(Disease(named.id), named.colour))
+
+
+def first_player(game: PeninsulaTable) -> Seat:
+    """Whoever holds the oldest city."""
+    founded, players = game.board.founded, game.state.players
+    return min(game.seats, key=lambda seat: min(founded.get(c, inf) for c in players[seat].hand))
+
+
+class Arrive(Step[PeninsulaTable], frozen=True):
+    seat: Seat
+
+    def run(self, game: PeninsulaTable) -> None:
+        ask(game, StartCity(self.seat))
+
+
+class StartCity(Decision[PeninsulaTable], frozen=True):
+    def cities(self, game: PeninsulaTable) -> Sequence[CityId]:
+        held = list(filter(game.board.is_city, game.state.players[self.seat].hand))
+        return held or list(game.board.neighbours)
+
+    def prompt(self, game: PeninsulaTable, viewer: Seat | None) -> Question:
+        return Question("start_city", self.seat)
+
+    def choices(self, game: PeninsulaTable) -> Iterable[Move]:
+        return map(ChooseCity, self.cities(game))
+
+    def answer(self, game: PeninsulaTable, move: Move) -> Effect:
+        if not isinstance(move, ChooseCity):
+            raise self.off_topic()
+        city = move.city
+        game.board.check_city(city)
+        if city not in self.cities(game):
+            raise IllegalMove("missing_card", "Start in a city whose card you hold.")
+
+        def effect() -> None:
+            game.state.players[self.seat].city = city
+            game.tell(PawnPlaced(self.seat, city))
+
+        return effect
