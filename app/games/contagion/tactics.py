@@ -99,15 +99,16 @@ class Sets:
 
     def worth(self, seat: Seat, card: Card) -> float:
         """What the team loses if `seat` spends this card."""
-        return -self._change(card, {seat: -1}) if card in self.colour_of else EVENT_CARD
+        return -self.change(card, {seat: -1}) if card in self.colour_of else EVENT_CARD
 
     def gain(self, giver: Seat, receiver: Seat, card: Card) -> float:
         """What the team gains if this City card changes hands."""
-        return self._change(card, {giver: -1, receiver: 1})
+        return self.change(card, {giver: -1, receiver: 1})
 
-    def _change(self, card: Card, counts: Mapping[Seat, int]) -> float:
-        colour = self.colour_of[card]
-        if colour not in self.wanted:
+    def change(self, card: Card, counts: Mapping[Seat, int]) -> float:
+        """What the team gains if some hands win or lose cards of this one's colour."""
+        colour = self.colour_of.get(card)
+        if colour is None or colour not in self.wanted:
             return 0.0
         return self._progress(colour, counts) - self._progress(colour, {})
 

@@ -1,0 +1,5 @@
+"""Iberia's bots. They keep no memory: each move is worked out afresh from the seat's view."""
+
+from app.games.iberia.bots.basic import basic_bot
+
+__all__ = ["basic_bot"]
