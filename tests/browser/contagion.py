@@ -69,6 +69,15 @@ class Seat:
         expect(self.city(city).locator("title")).to_contain_text(text)
 
 
+def in_step(*seats):
+    """Wait until every page has drawn the latest entry, and return its number."""
+    latest = max(site.seq(seat.page) for seat in seats)
+    for seat in seats:
+        expect(seat.page.locator("body")).to_have_attribute("data-seq", str(latest))
+        site.at_table(seat.page)
+    return latest
+
+
 class Stage:
     """Opens rooms on a position of the test's choosing."""
 
@@ -97,6 +106,12 @@ class Stage:
             post(commands, {"id": uuid.uuid4().hex, "type": "start"}, host)
         self._store(room, state)
         return f"{self.url}/r/{room}", tokens
+
+    def sit(self, open_page, sitting, names=("Ada", "Ben"), watch=(), **device):
+        """Ada's page, and one for each other name in `watch`; a name without a seat spectates."""
+        link, tokens = self.room(sitting.state, names)
+        pages = [self.seat(open_page(**device), link, tokens.get(n)) for n in ("Ada", *watch)]
+        return pages if watch else pages[0]
 
     def seat(self, page, link, token=None):
         if token:

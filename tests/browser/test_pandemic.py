@@ -6,7 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser import site
-from tests.browser.contagion import Seat
+from tests.browser.contagion import Seat, in_step
 
 MOST_MOVES = 400
 RELOAD_AT, RESTART_AT = 3, 7
@@ -30,14 +30,6 @@ def answer(seat, random):
     else:
         seat.press(re.compile("End actions|Terminer"))
         seat.tap(seat.dialog.locator(".primary"))
-
-
-def in_step(*seats):
-    latest = max(site.seq(seat.page) for seat in seats)
-    for seat in seats:
-        expect(seat.page.locator("body")).to_have_attribute("data-seq", str(latest))
-        site.at_table(seat.page)
-    return latest
 
 
 def test_two_friends_finish_a_game(deployed_server, open_page, on_home_network):

@@ -1,5 +1,7 @@
 """The moments that one game of Pandemic may never reach, each from a position made for it."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,15 +34,7 @@ OVERLAPS = """() => {
 
 @pytest.fixture
 def sit(deployed_server, open_page):
-    """Ada's page, and one for each other name in `watch`; a name without a seat spectates."""
-    stage = Stage(deployed_server, "pandemic")
-
-    def sit_at(sitting, names=("Ada", "Ben"), watch=(), **device):
-        link, tokens = stage.room(sitting.state, names)
-        pages = [stage.seat(open_page(**device), link, tokens.get(n)) for n in ("Ada", *watch)]
-        return pages if watch else pages[0]
-
-    return sit_at
+    return partial(Stage(deployed_server, "pandemic").sit, open_page)
 
 
 def test_travel_asks_before_spending_a_card_and_says_why_not(sit):

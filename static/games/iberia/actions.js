@@ -9,7 +9,7 @@ import { DRAWINGS } from "../contagion/tracks.js";
 import { hospitalToken, railToken, waterToken } from "./peninsula.js";
 import { pickCard, regionTitle } from "./picks.js";
 import { travel } from "./travel.js";
-import { actionCount, diseaseName, hospitalName } from "./words.js";
+import { actionCount, board, diseaseName, hospitalName } from "./words.js";
 
 /** @import { Action } from "../../shell/contract.js" */
 /** @import { Draft } from "../contagion/question.js" */
@@ -127,6 +127,26 @@ function railways(q, here) {
 }
 
 /**
+ * Where only one card can pay, no further question comes, so it is named here.
+ *
+ * @param {Question} q
+ * @param {string} region
+ */
+function waterCost({ kit, view, step }, region) {
+  const { words } = kit;
+  const player = view.players[step.seat];
+  const cities = board(kit).regions.find(({ id }) => id === region)?.cities ?? [];
+  const colours =
+    player?.role === "royal_academy_scientist"
+      ? COLOURS
+      : [...view.researched, ...cities.map((city) => words.colour(city))];
+  const cards = player?.hand?.filter((id) => colours.some((colour) => colour === words.colour(id)));
+  return cards?.length === 1
+    ? _("1 action and your {card} card", { card: words.name(cards[0]) })
+    : _("1 action and a City card");
+}
+
+/**
  * Purifying by a tap on a region. It asks first, since it may cost a card.
  *
  * @param {Question} q
@@ -142,7 +162,7 @@ function waters(q) {
       .map((move) => {
         const [label, detail] =
           move.type === "purify"
-            ? [_("Purify the water"), _("1 action and a City card")]
+            ? [_("Purify the water"), waterCost(q, region)]
             : [_("Put down one token"), _("1 action")];
         return q.action(move, label, { detail, icon: waterToken() });
       });
@@ -208,9 +228,11 @@ export function actions(q) {
  */
 export function purify(q) {
   if (!q.mine) return { text: _("{name} is purifying water.", q.terms) };
+  const text = _("Tap the card that pays for purifying this region.");
   return {
-    text: _("Tap the card that pays for purifying this region."),
+    text,
     ...pickCard(q, _("Cards that can pay")),
     regionLabel: (region) => (region === q.step.region ? regionTitle(q, region) : null),
+    onRegion: () => q.kit.shell.notice(text),
   };
 }

@@ -144,7 +144,7 @@ export function pickCard(q, label) {
 }
 
 /**
- * The cards that will do, by whose hand they are in.
+ * The cards that will do: one's own in the tray, and each teammate's over the map.
  *
  * @param {Question} q
  * @returns {Pick}
@@ -153,7 +153,7 @@ export function pickFromHands(q) {
   const offered = offeredCards(q);
   const offer = q.view.players.flatMap((player, seat) => {
     const held = offered.filter((id) => player.hand?.includes(id));
-    if (held.length === 0) return [];
+    if (held.length === 0 || seat === q.seat) return [];
     const label = _("{name}’s hand", { name: q.kit.shell.nameOf(seat) });
     return h(
       "section",
@@ -162,5 +162,7 @@ export function pickFromHands(q) {
       choosable(q, held),
     );
   });
-  return { actions: exits(q), offer };
+  const own = offered.filter((id) => q.view.players[q.step.seat]?.hand?.includes(id));
+  const tray = own.length > 0 ? { label: _("Your hand"), cards: choosable(q, own) } : undefined;
+  return { actions: exits(q), offer, tray };
 }

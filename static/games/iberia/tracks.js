@@ -2,7 +2,7 @@
 
 import { h } from "../../shell/dom.js";
 import { _ } from "../../shell/i18n.js";
-import { explained, leaflet } from "../contagion/cards.js";
+import { explained, heading, leaflet } from "../contagion/cards.js";
 import { COLOURS, cubeToken, glyph } from "../contagion/pieces.js";
 import { DRAWINGS, gauge } from "../contagion/tracks.js";
 import { hospitalToken, railToken, waterToken } from "./peninsula.js";
@@ -128,10 +128,15 @@ export function notes(kit, view) {
   return [
     view.good_season &&
       note(words.name(season), [glyph(words.drawing(season))], () => [explained(kit, season)]),
-    view.influx && note(_("Influx of Patients"), [glyph(CROWD)], influx),
-    colours.length > 0 &&
-      note(_("Historical Diseases"), colours.map(cubeToken), () =>
-        colours.map((colour) => item(cubeToken(colour), diseaseTitle(colour), trait(colour))),
+    (view.influx || colours.length > 0) &&
+      note(
+        _("Challenges"),
+        [...(view.influx ? [glyph(CROWD)] : []), ...colours.map(cubeToken)],
+        () => [
+          ...(view.influx ? [heading(_("Influx of Patients")), ...influx()] : []),
+          ...(colours.length > 0 ? [heading(_("Historical Diseases"))] : []),
+          ...colours.map((colour) => item(cubeToken(colour), diseaseTitle(colour), trait(colour))),
+        ],
       ),
   ];
 }

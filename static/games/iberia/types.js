@@ -1,12 +1,12 @@
 /** What Iberia adds to the shared view. Types only. */
 
-/** @import { Board, Colour, Cubes, Named } from "../contagion/types.js" */
+/** @import { Board, City, Colour, Cubes, Named } from "../contagion/types.js" */
 /** @import { Ask as SharedAsk, Step as SharedStep, View as SharedView } from "../contagion/types.js" */
 /** @import { Question as SharedQuestion } from "../contagion/question.js" */
 /** @import { Chart, Choice } from "./peninsula.js" */
 
 /**
- * @typedef {Board & Chart & Supplies} Peninsula
+ * @typedef {Omit<Board, "cities"> & {cities: (City & {port: boolean})[]} & Chart & Supplies} Peninsula
  * @typedef {{rails: number, tokens: number, diseases: (Named & {colour: Colour})[]}} Supplies
  * @typedef {SharedStep & {region?: string, colour?: Colour, source?: string}} Step
  * @typedef {Omit<SharedView, "step"> & Additions} View

@@ -3,7 +3,6 @@
 import { _, ngettext } from "../../shell/i18n.js";
 
 /** @import { Colour, Kit } from "../contagion/types.js" */
-/** @import { Chart } from "./peninsula.js" */
 /** @import { Peninsula, View } from "./types.js" */
 
 /** @param {Kit} kit */
@@ -14,9 +13,7 @@ export const board = (kit) => /** @type {Peninsula} */ (kit.shell.components);
  * @param {string | null | undefined} city
  */
 export function isPort(kit, city) {
-  /** @type {Chart} */
-  const { cities } = board(kit);
-  return cities.some(({ id, port }) => port && id === city);
+  return board(kit).cities.some(({ id, port }) => port && id === city);
 }
 
 /** @param {number} count */
