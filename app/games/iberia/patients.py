@@ -60,6 +60,8 @@ class Influx(Step[PeninsulaTable], frozen=True):
 class PatientsSetOut(Step[PeninsulaTable], frozen=True):
     def run(self, game: PeninsulaTable) -> None:
         game.state.too_late_to_act = True
+        # The map is about to change, so even a player who said "go on" gets the next pause.
+        game.state.stopped_early = False
         game.push(Admissions(_with_patients(game)))
 
 

@@ -1,10 +1,14 @@
-"""What these games' probes have in common: cubes and cards to count, and decks to shuffle."""
+"""What these games' probes and bot tests have in common."""
 
 from collections import Counter
+from random import Random
 
 from app.games.contagion.board import EPIDEMIC
 from app.games.contagion.infection import FULL
 from app.games.contagion.turn import Epidemic
+from tests.games.contract.players import bots, wanderer
+
+ENDLESS = 100
 
 
 def table_pieces(state, *, cards_elsewhere=(), cubes_elsewhere=(), most_cubes=FULL):
@@ -33,3 +37,19 @@ def shuffle_unseen(deck, seen, random):
     """Shuffle all but the top `seen` cards."""
     unseen = deck[: max(0, len(deck) - seen)]
     deck[: len(unseen)] = random.sample(unseen, len(unseen))
+
+
+def longest_takeover(table, seed):
+    """Hand a random game to bots after each move: the most moves that they take to end a turn."""
+    random = Random(seed)
+    state, _ = table.start(seed)
+    people, basic = wanderer(table, random), bots(table, random, "basic")
+    longest = 0
+    while not state.ending:
+        taken_over, moves = table.copy(state), 0
+        while taken_over.turn == state.turn and not taken_over.ending and moves < ENDLESS:
+            table.rules.play(taken_over, *basic(taken_over))
+            moves += 1
+        longest = max(longest, moves)
+        table.rules.play(state, *people(state))
+    return longest

@@ -1,0 +1,12 @@
+"""The reference pages name everything that a program can meet."""
+
+from app.games.iberia import GAME
+from app.games.iberia.view import Question, Teammate, View
+from tests.games.contagion.reference import documented_names, public_names
+
+
+def test_every_option_move_event_field_and_refusal_is_documented():
+    names = public_names(GAME, View, Teammate, Question)
+
+    assert {"not_linked", "outbreak", "carriage"} < names
+    assert names - documented_names(GAME) == set()
