@@ -35,7 +35,7 @@ from app.games.pandemic.moves import (
     StoreEvent,
 )
 from app.games.simulation import play_game
-from tests.games.contract.players import bots, wanderer
+from tests.games.contagion.probing import longest_takeover
 from tests.games.contract.table import Table
 from tests.games.pandemic.positions import (
     BLUE,
@@ -232,17 +232,7 @@ def test_it_drops_a_half_made_play_that_it_sees_no_point_in():
 
 @pytest.mark.parametrize("options", PROBE.option_sets, ids=str)
 def test_it_can_take_over_a_game_at_any_moment_and_finish_the_turn(options):
-    table, random = Table(GAME, PROBE, 3, options), Random(0)
-    state, _ = table.start(0)
-    people, basic = wanderer(table, random), bots(table, random, "basic")
-
-    while not table.rules.outcome(state):
-        taken_over, moves = table.copy(state), 0
-        while taken_over.turn == state.turn and not taken_over.ending:
-            table.rules.play(taken_over, *basic(taken_over))
-            moves += 1
-            assert moves < 50
-        table.rules.play(state, *people(state))
+    assert longest_takeover(Table(GAME, PROBE, 3, options), seed=0) < 50
 
 
 def test_it_wins_a_fair_share_of_introductory_games():

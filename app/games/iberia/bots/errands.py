@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.games.contagion.board import Colour
 from app.games.contagion.moves import GiveCard, Treat
-from app.games.contagion.tactics import FARE, PATIENCE, SHARING, SMALL_GAIN, Errand
+from app.games.contagion.tactics import CUBES, FARE, PATIENCE, SHARING, SMALL_GAIN, Errand
 from app.games.iberia.board import Role, line
 from app.games.iberia.bots.outlook import Outlook
 from app.games.iberia.moves import (
@@ -104,8 +104,11 @@ def _purifications(outlook: Outlook) -> Iterator[Errand]:
 
 
 def _rails(outlook: Outlook) -> Iterator[Errand]:
-    """Rails are laid in passing: no line is worth a journey."""
+    """Rails are laid in passing: no line is worth a journey, or an outbreak within reach."""
     view, here = outlook.view, outlook.me.city
+    near = (city for city in view.cubes if outlook.distances[here][city] < view.actions_left)
+    if any(outlook.threat(city) > CUBES[-1] for city in near):
+        return
     double = outlook.me.role == Role.RAILWAYMAN and not view.second_rail_used
     for city in outlook.board.neighbours[here] if view.rails_left else ():
         if outlook.board.takes_rail[line(here, city)]:
