@@ -7,6 +7,7 @@ export class Feed {
   #list = h("ol", { class: "feed-lines" });
   #following = true;
   #top = 0;
+  #frame = 0;
 
   /**
    * @param {string} label
@@ -27,9 +28,13 @@ export class Feed {
   /** @param {HTMLElement[]} lines */
   append(lines) {
     if (lines.length === 0) return;
-    this.#noteScroll();
     this.#list.append(...lines);
-    if (this.#following) this.#restoreScroll();
+    // Measuring lays the whole page out, so it waits for the frame that would do so anyway.
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#noteScroll();
+      if (this.#following) this.#restoreScroll();
+    });
   }
 
   follow() {

@@ -34,6 +34,8 @@ export class GameMap {
   #scene = null;
   /** @type {string | null} The one city that Tab stops at; the arrows reach the others. */
   #cursor = null;
+  /** @type {Map<string, string>} What each city was last drawn from. Most moves change few. */
+  #drawn = new Map();
 
   /**
    * @param {Geography} geography
@@ -156,6 +158,12 @@ export class GameMap {
     const target = scene.targets.get(id);
     const cubes = scene.cubes[id] ?? {};
     const description = [scene.describe(id), target?.hint].filter(Boolean).join(" ");
+    const tabStop = id === (this.#cursor || scene.home || this.cities[0]?.id);
+    const treatable = COLOURS.filter((each) => cubes[each] && scene.treatable(id, each));
+    // The description names all that stands in the city, buildings included.
+    const looks = JSON.stringify([description, cubes, target?.cost, tabStop, treatable]);
+    if (this.#drawn.get(id) === looks) return this.#towns.children[this.cities.indexOf(city)];
+    this.#drawn.set(id, looks);
     return svg(
       "g",
       {
@@ -164,7 +172,7 @@ export class GameMap {
         "data-city": id,
         transform: at(this.spot(id)),
         role: "button",
-        tabindex: id === (this.#cursor || scene.home || this.cities[0]?.id) ? 0 : -1,
+        tabindex: tabStop ? 0 : -1,
         onclick: () => this.taps.city(id),
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event, id),
       },
