@@ -1,0 +1,25 @@
+"""Puerto Rico: the base game, with its rules for two players."""
+
+from app.games.interface import Game, random_bot
+from app.games.puerto_rico.components import BOX
+from app.games.puerto_rico.moves import PuertoRicoMove
+from app.games.puerto_rico.options import Options
+from app.games.puerto_rico.rules import PuertoRicoRules
+from app.games.puerto_rico.state import State
+from app.games.words import N_
+
+GAME = Game(
+    id="puerto_rico",
+    title=N_("Puerto Rico"),
+    pitch=N_("Plant, build and ship. Every role you pick serves your rivals too, so time it well."),
+    designers="Andreas Seyfarth",
+    minutes=90,
+    seats=range(2, 6),
+    cooperative=False,
+    rules=PuertoRicoRules,
+    components=BOX,
+    options=Options,
+    state=State,
+    moves=PuertoRicoMove,
+    bots={"random": random_bot},
+)

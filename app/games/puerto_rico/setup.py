@@ -1,0 +1,55 @@
+"""Setting the table."""
+
+from app.games.chance import Chance
+from app.games.puerto_rico.components import CORN, GOODS, Box, Role, Setup
+from app.games.puerto_rico.options import Options
+from app.games.puerto_rico.roles.settler import reveal_plantations
+from app.games.puerto_rico.rounds import begin_round
+from app.games.puerto_rico.state import Player, RoleCard, Ship, State
+from app.games.puerto_rico.table import Table
+
+
+def set_table(box: Box, seats: int, options: Options, chance: Chance) -> Table:
+    setup, duel = box.setup[seats], seats == 2
+    governor = chance.pick("governor", range(seats))
+    deck = [
+        good.id
+        for good in box.goods
+        for _ in range(good.plantation_tiles_2p if duel else good.plantation_tiles)
+    ]
+    players = []
+    for seat in range(seats):
+        tile = setup.starting_plantations[(seat - governor) % seats]
+        deck.remove(tile)
+        penalty = box.corn_start_penalty if options.corn_start_penalty and tile == CORN else 0
+        players.append(Player(setup.doubloons - penalty, [tile], dict.fromkeys(GOODS, 0)))
+    chance.shuffle(deck)
+
+    costs = {building.id: building.cost for building in box.buildings}
+    state = State(
+        chance=chance,
+        players=players,
+        governor=governor,
+        roles=_role_cards(setup),
+        costs=costs | box.swapped_costs if options.swap_factory_university else costs,
+        stock={each.id: each.copies_2p if duel else each.copies for each in box.buildings},
+        supply={good.id: good.barrels_2p if duel else good.barrels for good in box.goods},
+        ships=[Ship(capacity) for capacity in setup.cargo_ships],
+        quarries=setup.quarries,
+        colonist_supply=setup.colonist_supply,
+        colonist_ship=setup.colonist_ship,
+        vp_left=setup.vp_chips,
+        plantation_deck=deck,
+    )
+    game = Table(box, state)
+    reveal_plantations(game)
+    begin_round(game)
+    return game
+
+
+def _role_cards(setup: Setup) -> list[RoleCard]:
+    prospectors = ("prospector", "prospector_2")[: setup.prospectors]
+    return [
+        *(RoleCard(role.value, role) for role in Role if role is not Role.PROSPECTOR),
+        *(RoleCard(card, Role.PROSPECTOR) for card in prospectors),
+    ]
