@@ -1,17 +1,8 @@
 """Playing at a table of cities and cubes by clicks, in any language."""
 
-import time
-import uuid
-
-import httpx
-import msgspec
 from playwright.sync_api import expect
-from sqlalchemy import insert, select
 
-from app.storage.engine import connect
-from app.storage.tables import entries
-from app.web.caller import GUEST_COOKIE
-from tests.browser import site
+from tests.browser import tables
 
 UNCOVERED = """(cities) => cities
     .filter((city) => {
@@ -21,24 +12,10 @@ UNCOVERED = """(cities) => cities
     .map((city) => city.dataset.city)"""
 
 
-class Seat:
-    """One person's page. Each gesture waits until the server has answered it."""
-
+class Seat(tables.Seat):
     def __init__(self, page):
-        self.page = page
-        self.prompt = page.locator(".prompt-text")
-        self.dialog = page.get_by_role("dialog")
+        super().__init__(page)
         self.cards = page.locator(".tray .card")
-        self.log = page.locator(".talk")
-        self.notices = page.locator(".notices")
-        self._touch = page.evaluate("navigator.maxTouchPoints > 0")
-
-    def tap(self, target):
-        if self._touch:
-            target.tap()
-        else:
-            target.click()
-        site.at_table(self.page)
 
     def city(self, city):
         return self.page.locator(f'[data-city="{city}"]')
@@ -52,12 +29,6 @@ class Seat:
     def tap_pawn(self, seat):
         self.tap(self.page.locator(f'[data-pawn="{seat}"]'))
 
-    def press(self, label):
-        self.tap(self.page.locator(".prompt").get_by_role("button", name=label))
-
-    def choose(self, label):
-        self.tap(self.dialog.get_by_role("button", name=label))
-
     def hand(self):
         return self.cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
 
@@ -69,65 +40,5 @@ class Seat:
         expect(self.city(city).locator("title")).to_contain_text(text)
 
 
-def in_step(*seats):
-    """Wait until every page has drawn the latest entry, and return its number."""
-    latest = max(site.seq(seat.page) for seat in seats)
-    for seat in seats:
-        expect(seat.page.locator("body")).to_have_attribute("data-seq", str(latest))
-        site.at_table(seat.page)
-    return latest
-
-
-class Stage:
-    """Opens rooms on a position of the test's choosing."""
-
-    def __init__(self, server, game):
-        self.url, self.game = server.url, game
-        self._database = server.env["TABLEE_DATABASE_URL"]
-
-    def room(self, state, names):
-        """A started room, with the same guest in each seat that has the same name.
-
-        Returns its link and each guest's token.
-        """
-        with httpx.Client(base_url=f"{self.url}/api", trust_env=False) as client:
-
-            def post(path, body, token=None):
-                client.cookies.clear()
-                headers = {"Authorization": f"Bearer {token}"} if token else {}
-                return client.post(path, json=body, headers=headers).raise_for_status().json()
-
-            tokens = {name: post("/guests", {"name": name})["token"] for name in set(names)}
-            host = tokens[names[0]]
-            room = post("/rooms", {"game": self.game, "seats": len(names)}, host)["id"]
-            commands = f"/rooms/{room}/commands"
-            for seat, name in enumerate(names[1:], 1):
-                post(commands, {"id": uuid.uuid4().hex, "type": "sit", "seat": seat}, tokens[name])
-            post(commands, {"id": uuid.uuid4().hex, "type": "start"}, host)
-        self._store(room, state)
-        return f"{self.url}/r/{room}", tokens
-
-    def sit(self, open_page, sitting, names=("Ada", "Ben"), watch=(), **device):
-        """Ada's page, and one for each other name in `watch`; a name without a seat spectates."""
-        link, tokens = self.room(sitting.state, names)
-        pages = [self.seat(open_page(**device), link, tokens.get(n)) for n in ("Ada", *watch)]
-        return pages if watch else pages[0]
-
-    def seat(self, page, link, token=None):
-        if token:
-            page.context.add_cookies([{"name": GUEST_COOKIE, "value": token, "url": self.url}])
-        page.goto(link)
-        site.at_table(page)
-        return Seat(page)
-
-    def _store(self, room, state):
-        """Add an entry that replaces the game, as another worker might."""
-        patch = msgspec.json.encode([{"op": "replace", "path": "/game", "value": state}]).decode()
-        latest = select(entries).where(entries.c.room == room).order_by(entries.c.number.desc())
-        engine = connect(self._database)
-        with engine.begin() as connection:
-            last = connection.execute(latest).first()
-            changes = {"number": last.number + 1, "seq": last.seq + 1, "command_id": "staged"}
-            changes |= {"events": "[]", "patch": patch, "at": time.time()}
-            connection.execute(insert(entries).values(last._asdict() | changes))
-        engine.dispose()
+class Stage(tables.Stage):
+    seat_class = Seat

@@ -6,7 +6,8 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser import site
-from tests.browser.contagion import Seat, in_step
+from tests.browser.contagion import Seat
+from tests.browser.tables import in_step
 
 MOST_MOVES = 400
 # What the screen invites, read in one go.
