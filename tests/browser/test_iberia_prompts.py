@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.games.contagion.board import Colour
 from tests.browser import site
 from tests.browser.contagion import Stage
-from tests.games.iberia.positions import player, position
+from tests.games.iberia.positions import infected, influx, player, position
 
 ALONE = ("Ada", "Ada")
 
@@ -228,3 +228,27 @@ def test_each_role_is_offered_the_rest_of_its_power(sit):
     ada.choose("Swap Madrid")
     ada.tap_card("porto")
     expect(ada.log).to_contain_text("Ada swaps Madrid for Porto")
+
+
+def test_the_order_of_cubes_and_of_outbreaks_is_chosen_on_the_map(sit):
+    ada = sit(infected("toledo", cubes={"toledo": 3}, tokens={"r21": 1}))
+    ada.tap_city("madrid")
+    ada.expect_in("ciudad-real", "1 black cube")
+
+    cubes = {"soria": 3, "burgos": 3, "zaragoza": {Colour.RED: 3}}
+    ada = sit(infected("soria", cubes=cubes, tokens={"r13": 1}))
+    ada.tap_city("burgos")
+    ada.expect_in("madrid", "1 red cube")
+
+
+def test_ties_between_patients_routes_and_hospitals_are_broken_on_the_map(sit):
+    ada = sit(influx({"zaragoza": 1, "alicante": 1}))
+    ada.tap_city("zaragoza")
+    ada.tap_city("madrid")
+    ada.expect_in("madrid", "1 yellow cube")
+
+    hospitals = {Colour.BLUE: "albufeira", Colour.BLACK: "cadiz"}
+    cubes = {"albufeira": 3, "lisboa": 1, "sevilla": 1}
+    ada = sit(influx(cubes, hospitals, historical_diseases=["cholera"]))
+    ada.tap_city("albufeira")
+    expect(ada.prompt).to_contain_text("Albufeira is overrun")

@@ -87,3 +87,8 @@ def epidemic_in(city, *players, **others):
 def _deck(top, elsewhere):
     rest = dict.fromkeys([*QUIET, *PENINSULA.colour_of])
     return [*top, *(city for city in rest if city not in (*top, *elsewhere))]
+
+
+def influx(cubes, hospitals=None, **fields):
+    hospitals = hospitals or {YELLOW: "cuenca"}
+    return position(influx=True, hospitals=hospitals, cubes=cubes, **fields).finish_turn()

@@ -11,15 +11,11 @@ from tests.games.iberia.positions import (
     YELLOW,
     epidemic_in,
     infected,
+    influx,
     player,
     position,
     start,
 )
-
-
-def influx(cubes, hospitals=None, **fields):
-    hospitals = hospitals or {YELLOW: "cuenca"}
-    return position(influx=True, hospitals=hospitals, cubes=cubes, **fields).finish_turn()
 
 
 def test_each_hospital_holds_back_two_tokens():
