@@ -1,6 +1,6 @@
 /** What goods, roles and buildings are called and what they do, in the reader's language. */
 
-import { _, N_ } from "../../shell/i18n.js";
+import { _, N_, ngettext } from "../../shell/i18n.js";
 
 /** @type {Record<string, string>} */
 const GOODS = {
@@ -210,4 +210,42 @@ export function buildingText(id) {
  */
 export function buildingHint(id) {
   return _(BUILDINGS[id].hint);
+}
+
+/** @type {Record<string, (n: number) => string>} */
+const BARRELS = {
+  corn: (n) => ngettext("{n} corn", "{n} corn", n),
+  indigo: (n) => ngettext("{n} indigo", "{n} indigo", n),
+  sugar: (n) => ngettext("{n} sugar", "{n} sugar", n),
+  tobacco: (n) => ngettext("{n} tobacco", "{n} tobacco", n),
+  coffee: (n) => ngettext("{n} coffee", "{n} coffee", n),
+};
+
+/**
+ * "3 sugar", to go inside a sentence.
+ *
+ * @param {string} good
+ * @param {number} n
+ */
+export function barrelsOf(good, n) {
+  return BARRELS[good](n);
+}
+
+/** @type {Record<string, string>} */
+const PLANTATIONS = {
+  corn: N_("a corn plantation"),
+  indigo: N_("an indigo plantation"),
+  sugar: N_("a sugar plantation"),
+  tobacco: N_("a tobacco plantation"),
+  coffee: N_("a coffee plantation"),
+  quarry: N_("a quarry"),
+};
+
+/**
+ * "an indigo plantation", to go inside a sentence.
+ *
+ * @param {string} tile
+ */
+export function plantationOf(tile) {
+  return _(PLANTATIONS[tile]);
 }
