@@ -1,0 +1,5 @@
+"""Puerto Rico's bots. They keep no memory: each move is worked out afresh from the seat's view."""
+
+from app.games.puerto_rico.bots.basic import basic_bot
+
+__all__ = ["basic_bot"]
