@@ -1,5 +1,7 @@
 """What a seat can send. These names are public."""
 
+import msgspec
+
 from app.games.interface import Move
 from app.games.puerto_rico.components import BuildingId, Good, Tile
 
@@ -24,8 +26,8 @@ class Settle(Move, frozen=True):
 class Place(Move, frozen=True):
     """A whole arrangement of colonists. Those left over wait in San Juan."""
 
-    island: dict[Tile, int] = {}
-    city: dict[BuildingId, int] = {}
+    island: dict[Tile, int] = msgspec.field(default_factory=dict)
+    city: dict[BuildingId, int] = msgspec.field(default_factory=dict)
 
 
 class Build(Move, frozen=True):

@@ -87,18 +87,18 @@ class State(GameState):
     vp_left: int
     """Goes below zero, since loads earn in full after the chips run out."""
     plantation_deck: list[Good]
-    plantations: list[Good] = []
-    plantation_discard: list[Good] = []
-    trading_house: list[Good] = []
+    plantations: list[Good] = msgspec.field(default_factory=list)
+    plantation_discard: list[Good] = msgspec.field(default_factory=list)
+    trading_house: list[Good] = msgspec.field(default_factory=list)
     round: int = 1
     picks: int = 0
     """Roles picked so far in this round."""
     phase: Phase | None = None
     step: Step | None = Step.PICK_ROLE
     """None once the game is over."""
-    queue: list[Seat] = []
+    queue: list[Seat] = msgspec.field(default_factory=list)
     """The seats that have yet to answer this step, in order."""
-    endings: list[Ending] = []
+    endings: list[Ending] = msgspec.field(default_factory=list)
     """Those that have been triggered, earliest first."""
 
     @property

@@ -2,11 +2,11 @@
 
 from app.games.iberia import GAME
 from app.games.iberia.view import Question, Teammate, View
-from tests.games.contagion.reference import documented_names, public_names
+from tests.games.reference import documented_names, public_names
 
 
 def test_every_option_move_event_field_and_refusal_is_documented():
-    names = public_names(GAME, View, Teammate, Question)
+    names = public_names(GAME, View, Teammate, Question, shared=["contagion"])
 
     assert {"not_linked", "outbreak", "carriage"} < names
-    assert names - documented_names(GAME) == set()
+    assert names - documented_names(GAME, shared=["contagion"]) == set()
