@@ -1,0 +1,185 @@
+/** Puerto Rico's table: it lays out the parts, and keeps them in step with the view. */
+
+import { h, morph, reducedMotion } from "../../shell/dom.js";
+import { _ } from "../../shell/i18n.js";
+import { buildingArt, colonist, doubloon, roleArt } from "./art.js";
+import { askOf } from "./asks.js";
+import { commons, market, roles } from "./commons.js";
+import { allowDragging } from "./dragging.js";
+import { Effects } from "./effects.js";
+import { ending } from "./ending.js";
+import { island } from "./island.js";
+import { describe } from "./log.js";
+import { count, goodsRow, times } from "./pieces.js";
+import { rival } from "./rivals.js";
+
+/** @import { GameEvent, Mount, Shell } from "../../shell/contract.js" */
+/** @import { Child } from "../../shell/dom.js" */
+/** @import { Box, Doc, Scene, View } from "./types.js" */
+
+/**
+ * Whose board is shown large: the viewer's, or for a spectator whoever leads the play.
+ *
+ * @param {Doc} doc
+ */
+function featured({ you, state }) {
+  return you.seat ?? state.picker ?? state.step?.seats[0] ?? state.governor;
+}
+
+class PuertoRicoTable {
+  #shell;
+  #effects;
+  #table;
+  /** @type {Scene | null} */
+  #scene = null;
+  /** Half-made answers by seat, for someone who holds several. @type {Map<number | null, {decision: string | null, draft: unknown}>} */
+  #drafts = new Map();
+  /** The board being looked at in a dialog. @type {{seat: number, element: HTMLElement} | null} */
+  #visit = null;
+  #roles = h("div", { class: "pr-top", "data-zone": "roles" });
+  #commons = h("div", { class: "pr-commons" });
+  #market = h("section", {
+    class: "pr-zone pr-market",
+    "data-zone": "market",
+    "aria-label": _("Buildings"),
+  });
+  #home = h("div", { class: "pr-home", "data-zone": "home" });
+  #rivals = h("section", { class: "pr-rivals", "data-zone": "rivals", "aria-label": _("Players") });
+  #shortcuts = h("nav", { class: "pr-shortcuts" });
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Shell<Box>} shell
+   */
+  constructor(root, shell) {
+    this.#shell = shell;
+    this.#table = h(
+      "div",
+      { class: "pr" },
+      this.#roles,
+      this.#commons,
+      this.#market,
+      h("div", { class: "pr-ask" }, shell.promptLine, this.#shortcuts),
+      this.#home,
+      h("div", { class: "pr-side" }, this.#rivals, shell.talk),
+    );
+    root.append(this.#table);
+    this.#effects = new Effects(root);
+    allowDragging(this.#home, (from, to) => this.#scene?.ask.drop?.(from, to));
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {GameEvent[]} events
+   */
+  update(doc, events) {
+    const before = this.#scene?.doc;
+    const { zone } = this.#draw(doc).ask;
+    const asked = doc.decision !== before?.decision || doc.you.seat !== before.you.seat;
+    if (zone && asked) this.#reveal(zone);
+    this.#effects.play(events);
+  }
+
+  /** @param {GameEvent} event */
+  describe(event) {
+    return describe(this.#shell, event);
+  }
+
+  /** @param {Doc} doc */
+  ending(doc) {
+    return ending(this.#shell, doc);
+  }
+
+  /** @param {Doc} doc */
+  #draw(doc) {
+    const shell = this.#shell;
+    const { decision, you, state: view } = doc;
+    const saved = this.#drafts.get(you.seat);
+    const ask = askOf(shell, doc, {
+      draft: saved?.decision === decision ? saved.draft : null,
+      revise: (draft) => {
+        this.#drafts.set(you.seat, { decision, draft });
+        this.#draw(this.#scene?.doc ?? doc);
+      },
+    });
+    const scene = { shell, box: shell.components, doc, view, ask };
+    this.#scene = scene;
+    const seats = view.players.length;
+    const others = times(seats, (step) => ((you.seat ?? -1) + 1 + step) % seats).filter(
+      (seat) => seat !== you.seat,
+    );
+    shell.prompt(ask.text, ask.actions);
+    morph(this.#roles, roles(scene));
+    morph(this.#commons, commons(scene));
+    morph(this.#market, market(scene));
+    morph(this.#home, island(scene, featured(doc)));
+    morph(
+      this.#rivals,
+      others.map((seat) => rival(scene, seat, () => this.#open(seat))),
+    );
+    this.#drawShortcuts(scene);
+    if (this.#visit?.element.isConnected) this.#drawVisit();
+    return scene;
+  }
+
+  /**
+   * On a narrow screen: the way to each part of the table, and the viewer's purse.
+   *
+   * @param {Scene} scene
+   */
+  #drawShortcuts({ shell, box, view, doc }) {
+    const seat = featured(doc);
+    const { doubloons, goods } = view.players[seat];
+    /** @type {(zone: string, name: string, art: Child) => HTMLElement} */
+    const shortcut = (zone, name, art) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: `to-${zone}`,
+          "aria-label": name,
+          onclick: () => this.#reveal(zone),
+        },
+        h("span", null, art),
+        h("bdi", null, name),
+      );
+    morph(
+      this.#shortcuts,
+      shortcut("roles", _("Roles"), roleArt(view.role ?? "mayor")),
+      shortcut("market", _("Buildings"), buildingArt("city_hall")),
+      shortcut("home", doc.you.seat === null ? shell.nameOf(seat) : _("My island"), [
+        count(doubloon(), doubloons),
+        ...goodsRow(box, goods),
+      ]),
+      shortcut("rivals", _("Players"), colonist()),
+    );
+  }
+
+  /** @param {number} seat */
+  #open(seat) {
+    this.#visit = { seat, element: h("div") };
+    this.#drawVisit();
+    this.#shell.show(_("{name}’s board", { name: this.#shell.nameOf(seat) }), this.#visit.element);
+  }
+
+  #drawVisit() {
+    if (!this.#scene || !this.#visit) return;
+    morph(this.#visit.element, island({ ...this.#scene, ask: { text: "" } }, this.#visit.seat));
+  }
+
+  /**
+   * Scroll a part of the table into view, clear of the prompt that floats over it.
+   *
+   * @param {string} zone
+   */
+  #reveal(zone) {
+    const prompt = this.#shell.promptLine.parentElement?.offsetHeight ?? 0;
+    this.#table.style.setProperty("--prompt-height", `${prompt}px`);
+    this.#table
+      .querySelector(`[data-zone="${zone}"]`)
+      ?.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "auto" : "smooth" });
+  }
+}
+
+/** @type {Mount<Box, View>} */
+export const mount = (root, shell) => new PuertoRicoTable(root, shell);
