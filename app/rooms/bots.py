@@ -48,10 +48,7 @@ class Thinkers:
 
     async def choose(self, position: Position, seat: int) -> Move:
         edition, game = position.edition, position.state.game
-        legal = edition.rules.legal_moves(game, seat)
-        if len(legal) == 1:
-            only: Move = legal[0]
-            return only
+        # No short cut for a single legal move: a quicker answer would betray the bot's hand.
         pool = self._pool = self._pool or _new_pool()
         try:
             thinking = pool.submit(
@@ -61,7 +58,7 @@ class Thinkers:
                 edition.components,
                 seat,
                 edition.rules.view(game, seat),
-                legal,
+                edition.rules.legal_moves(game, seat),
                 THINKING_LIMIT_SECONDS,
             )
             return await asyncio.wrap_future(thinking)
