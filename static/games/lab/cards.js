@@ -1,0 +1,159 @@
+/** A card's face, at three sizes. It needs `cards.css`. */
+
+import { h } from "../../shell/dom.js";
+import { _, pgettext } from "../../shell/i18n.js";
+import { cardArt, icon } from "./art.js";
+import {
+  effectLine,
+  effectLines,
+  factOf,
+  familyOf,
+  kindOf,
+  nameOf,
+  signed,
+  symbolLine,
+} from "./words.js";
+
+/** @import { Card } from "./words.js" */
+
+const SYMBOLS = /** @type {const} */ (["vaccine", "medicine"]);
+
+/** @type {Record<string, (n: number) => [symbol: string, text?: string]>} */
+const MARKS = {
+  strength: (n) => ["strength", String(n)],
+  vaccine: () => ["vaccine"],
+  medicine: () => ["medicine"],
+  cure: () => ["tick"],
+  boost: () => ["strength", "+"],
+  draw: (n) => ["card", signed(n)],
+  complication: (n) => ["complication", n > 1 ? String(n) : undefined],
+  relieve: (n) => ["complication", signed(-n)],
+  virulence: (n) => ["virulence", signed(n)],
+  block: () => ["barred"],
+  no_help: () => ["barred"],
+  discard: (n) => ["card", signed(-n)],
+  steal: (n) => ["card", signed(n)],
+  cancel: () => ["barred"],
+  contagion: () => ["contagion"],
+  lose_cure: () => ["cure", "−"],
+  hand_size: (n) => ["card", signed(n)],
+  helper_strength: (n) => ["strength", signed(n)],
+};
+
+/**
+ * The card in shorthand: its main figure, then the rest.
+ *
+ * @param {Card} card
+ */
+function marks(card) {
+  const all = (card.effects ?? []).map(({ kind, amount }) => MARKS[kind](amount ?? 0));
+  if (typeof card.value === "number") all.unshift(["cure", card.value ? signed(-card.value) : "0"]);
+  for (const symbol of [...SYMBOLS].reverse()) {
+    const value = card[symbol];
+    if (value) all.unshift([symbol, value === "cure" ? "✓" : String(value)]);
+  }
+  if (card.type === "prion") all.unshift(["infection", "+1"]);
+  else if (card.type) all.unshift(["virulence", String(card.virulence)]);
+  return all;
+}
+
+/**
+ * @param {[symbol: string, text?: string]} mark
+ * @param {string} role
+ */
+function markOf([symbol, text], role) {
+  return h("span", { class: role, "aria-hidden": true }, icon(symbol), text);
+}
+
+/**
+ * @param {string} symbol
+ * @param {string} text
+ */
+function line(symbol, text) {
+  return h("span", { class: "lab-face-line" }, icon(symbol), h("span", null, text));
+}
+
+/** @param {Card} card */
+function rules(card) {
+  if (card.advantage) {
+    return [
+      card.advantage.map((effect) => line("tick", effectLine(effect))),
+      (card.handicap ?? []).map((effect) => line("complication", effectLine(effect))),
+    ].flat();
+  }
+  const symbols = SYMBOLS.flatMap((symbol) => {
+    const value = card[symbol];
+    return value ? [line(symbol, symbolLine(symbol, value))] : [];
+  });
+  const kinds = (card.effects ?? []).map(({ kind }) => MARKS[kind](0)[0]);
+  const usual = card.category === "factor" ? "virulence" : "complication";
+  return [...symbols, ...effectLines(card).map((text, i) => line(kinds[i] ?? usual, text))];
+}
+
+/**
+ * What a screen reader hears in place of the main figure.
+ *
+ * @param {Card} card
+ */
+function spokenFigure(card) {
+  const fought = card.type && card.type !== "prion";
+  const text = fought && _("Virulence {n}.", { n: card.virulence ?? 0 });
+  return text && h("span", { class: "visually-hidden" }, ` ${text} `);
+}
+
+/** @param {Card} card */
+function large(card) {
+  const fact = factOf(card);
+  return [
+    h(
+      "span",
+      { class: "lab-face-title" },
+      h("span", { class: "lab-face-kind" }, kindOf(card)),
+      h("span", { class: "lab-face-name" }, nameOf(card)),
+      card.scientific_name && h("i", { class: "lab-face-latin" }, card.scientific_name),
+      spokenFigure(card),
+    ),
+    h("span", { class: "lab-face-rules" }, rules(card)),
+    fact &&
+      h(
+        "span",
+        { class: "lab-face-fact" },
+        h("b", null, pgettext("card", "Did you know?")),
+        " ",
+        fact,
+      ),
+  ];
+}
+
+/**
+ * A new face of classes `lab-face` and `is-<size>`. It is made of spans, so a button may hold it.
+ *
+ * - "chip": one line, with the name and the main figure.
+ * - "hand": 76 × 108 px, or as wide as `--card-width` says.
+ * - "large": everything, as wide as its container, up to 22 rem.
+ *
+ * @param {Card} card
+ * @param {"chip" | "hand" | "large"} size
+ */
+export function cardFace(card, size) {
+  const [figure, ...others] = marks(card);
+  const name = nameOf(card);
+  const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+  const small = [
+    h("span", { class: ["lab-face-name", (longest > 11 || name.length > 26) && "is-long"] }, name),
+    spokenFigure(card),
+    size === "hand" &&
+      h(
+        "span",
+        { class: "lab-face-marks" },
+        others.slice(0, 4).map((mark) => markOf(mark, "lab-face-mark")),
+      ),
+  ];
+  return h(
+    "span",
+    { class: `lab-face is-${size}`, "data-family": familyOf(card) },
+    cardArt(card),
+    size === "large" ? large(card) : small,
+    figure && markOf(figure, "lab-face-figure"),
+  );
+}
