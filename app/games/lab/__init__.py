@@ -1,0 +1,1 @@
+"""Le Lab: cure microbes, beg for help, and scheme against whoever is ahead."""

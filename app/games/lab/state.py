@@ -1,0 +1,133 @@
+"""A game of Le Lab as plain data."""
+
+from enum import StrEnum
+
+import msgspec
+
+from app.games.interface import GameState, Seat
+from app.games.lab.components import CardId, CharacterId
+from app.games.lab.events import Ending
+from app.games.lab.moves import Pass, Scheme
+
+CURE_TO_WIN = 10
+COMPLICATIONS_PER_INFECTION = 3
+HAND_SIZE = 5
+ROUND_LIMIT = 50
+"""Games last about eight rounds, but nothing forces progress with every possible deck."""
+
+
+class Step(StrEnum):
+    """A decision that the table can wait on. It is the `type` of the view's prompt."""
+
+    CHARACTER = "character"
+    TRIM = "trim"
+    PICK = "pick"
+    TARGET = "target"
+    FIGHT = "fight"
+    HELP = "help"
+    REACT = "react"
+    CHOOSE_DONOR = "choose_donor"
+    DONATE = "donate"
+    DISCARD = "discard"
+
+
+class Chore(StrEnum):
+    """What happens with nobody's say."""
+
+    DEAL = "deal"
+    START_ROUND = "start_round"
+    START_TURN = "start_turn"
+    DIG = "dig"
+    INFECT = "infect"
+    CHECKPOINT = "checkpoint"
+    RESCUE = "rescue"
+    END_TURN = "end_turn"
+    END_ROUND = "end_round"
+    REFILL = "refill"
+
+
+class Task(msgspec.Struct, frozen=True):
+    """One item of the agenda."""
+
+    do: str
+    """A `Step` or a `Chore`."""
+    seat: Seat
+    """Who decides or undergoes it. In a window, the patient; for the whole table, Patient Zero."""
+
+
+class Player(msgspec.Struct):
+    hand: list[CardId] = []
+    character: CharacterId | None = None
+    cure: int = 0
+    infection: int = 0
+    complication: int = 0
+    token: bool = True
+    factors: list[CardId] = []
+    passing: bool = False
+    """Secret: passes every window for the rest of this turn."""
+    answer: Scheme | Pass | None = None
+    """Secret: the answer to the open window. A scheme stays in hand until it resolves."""
+
+
+class Stock(msgspec.Struct):
+    """A face-down pile, top card last, and its discards."""
+
+    pile: list[CardId]
+    discards: list[CardId] = []
+
+
+class Laid(msgspec.Struct):
+    """A card played in a fight."""
+
+    seat: Seat
+    card: CardId
+    cancelled: bool = False
+
+
+class Fight(msgspec.Struct):
+    microbe: CardId
+    patient: Seat
+    cards: list[Laid] = []
+    schemes: list[Laid] = []
+    asked: list[Seat] = []
+    helped: bool = False
+    """Whether the helper being asked has played yet."""
+
+
+class Met(msgspec.Struct):
+    """A microbe that has been faced, and how its fights went."""
+
+    card: CardId
+    cured: int = 0
+    lost: int = 0
+
+
+class State(GameState):
+    reaction_seconds: int | float
+    threshold: int
+    players: list[Player]
+    patient_zero: Seat
+    infections: Stock
+    treatments: Stock
+    agenda: list[Task] = []
+    """What is left to do, next task last. Between moves, that one is a `Step`."""
+    round: int = 0
+    round_hand: list[CardId] = []
+    active: Seat | None = None
+    """Null between turns."""
+    faced: list[CardId] = []
+    """This turn's microbes or scourge, the current one last."""
+    spent: list[CardId] = []
+    """Every treatment played this turn. The fight only refers to them."""
+    fight: Fight | None = None
+    fights: int = 0
+    windows: int = 0
+    dying: list[Seat] = []
+    refused: list[Seat] = []
+    """Who has refused blood to the first of the dying."""
+    discarding: list[Seat] = []
+    eliminated: list[Seat] = []
+    """In order: the first is the dead player who trims."""
+    met: list[Met] = []
+    ending: Ending | None = None
+    winners: list[Seat] = []
