@@ -5,9 +5,9 @@ import { _ } from "../../shell/i18n.js";
 import { buildingArt, colonist, doubloon, roleArt } from "./art.js";
 import { askOf } from "./asks.js";
 import { commons, market, roles } from "./commons.js";
-import { allowDragging } from "./dragging.js";
 import { Effects } from "./effects.js";
 import { ending } from "./ending.js";
+import { allowArrowKeys, allowDragging, ignoreDoubleTaps } from "./gestures.js";
 import { island } from "./island.js";
 import { describe } from "./log.js";
 import { count, goodsRow, times } from "./pieces.js";
@@ -32,7 +32,11 @@ class PuertoRicoTable {
   #table;
   /** @type {Scene | null} */
   #scene = null;
-  /** Half-made answers by seat, for someone who holds several. @type {Map<number | null, {decision: string | null, draft: unknown}>} */
+  /**
+   * Half-made answers by seat, for someone who holds several.
+   *
+   * @type {Map<number | null, {decision: string | null, draft: unknown}>}
+   */
   #drafts = new Map();
   /** The board being looked at in a dialog. @type {{seat: number, element: HTMLElement} | null} */
   #visit = null;
@@ -65,6 +69,8 @@ class PuertoRicoTable {
     );
     root.append(this.#table);
     this.#effects = new Effects(root);
+    allowArrowKeys(this.#table);
+    ignoreDoubleTaps();
     allowDragging(this.#home, (from, to) => this.#scene?.ask.drop?.(from, to));
   }
 

@@ -1,4 +1,4 @@
-/** Dragging a colonist from one thing to another, with a mouse or a finger. */
+/** What the table understands besides a plain tap. */
 
 import { h } from "../../shell/dom.js";
 import { colonist } from "./art.js";
@@ -12,6 +12,8 @@ function thingAt(element) {
 }
 
 /**
+ * Let a mouse or a finger drag a colonist from one thing to another.
+ *
  * @param {HTMLElement} board
  * @param {(from: string, to: string) => void} drop
  */
@@ -48,5 +50,33 @@ export function allowDragging(board, drop) {
     addEventListener("pointermove", follow, { signal });
     addEventListener("pointerup", release, { signal });
     addEventListener("pointercancel", () => gesture.abort(), { signal });
+  });
+}
+
+/** A dialog may open with its button under the finger: the rest of a double tap must not buy. */
+export function ignoreDoubleTaps() {
+  /** @param {MouseEvent} click */
+  const ignore = (click) => {
+    const choice = /** @type {Element} */ (click.target).closest("dialog .action");
+    if (choice && click.detail > 1) click.stopPropagation();
+  };
+  document.addEventListener("click", ignore, true);
+}
+
+/**
+ * From anything on the table, the left and right arrows go round what can be chosen.
+ *
+ * @param {HTMLElement} table
+ */
+export function allowArrowKeys(table) {
+  table.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    const stops = [...table.querySelectorAll(".pr-thing, .prompt-actions button:enabled")];
+    const ring = stops.filter((stop) => stop === event.target || stop.matches(".open, .action"));
+    const here = ring.indexOf(/** @type {Element} */ (event.target));
+    if (here < 0) return;
+    event.preventDefault();
+    /** @type {HTMLElement} */ (ring.at((here + step) % ring.length)).focus();
   });
 }

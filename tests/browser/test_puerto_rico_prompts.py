@@ -1,0 +1,136 @@
+"""The moments that one game of Puerto Rico may never reach, each from a position made for it."""
+
+import re
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import site
+from tests.browser.tables import Stage, in_step
+from tests.games.puerto_rico.positions import Position
+
+OPEN = re.compile(r"\bopen\b")
+
+
+@pytest.fixture
+def sit(deployed_server, open_page):
+    stage = Stage(deployed_server, "puerto_rico")
+    return partial(stage.sit, open_page, names=("Ada", "Ben", "Cleo"))
+
+
+def thing(seat, name):
+    return seat.page.locator(f'.pr [data-thing="{name}"]').first
+
+
+def tap(seat, name):
+    seat.tap(thing(seat, name))
+
+
+def colonists(seat, name):
+    return thing(seat, name).locator(".pr-circle.full")
+
+
+def test_colonists_move_by_drag_tap_and_key_while_others_answer(sit):
+    game = Position().give(0, "indigo_plant", empty=["corn", "office"]).give(1, empty=["corn"])
+    ada, ben = sit(game.pick("mayor"), watch=["Ben"])
+    ada.press("As before")
+    expect(ada.prompt).to_contain_text("2 colonists to place")
+    ada.press("Confirm")
+    expect(ada.notices).to_contain_text("only when every circle is filled")
+
+    colonists(ada, "san_juan").first.drag_to(thing(ada, "lot:office"))
+    colonists(ada, "lot:indigo_plant").drag_to(thing(ada, "plot:1"))
+    tap(ada, "plot:0")
+    ben.press("Confirm")
+    in_step(ada, ben)
+    expect(colonists(ada, "lot:office")).to_have_count(1)
+    ada.tap(colonists(ada, "lot:office"))
+    thing(ada, "lot:indigo_plant").press("Enter")
+    ada.press("Confirm")
+
+    expect(ada.prompt).to_have_text("Ben is picking a role.")
+    expect(ada.page.get_by_role("img", name="1 corn and 1 indigo")).to_be_visible()
+    expect(colonists(ada, "lot:office")).to_have_count(0)
+
+
+def test_a_phone_loads_a_ship_uses_the_wharf_and_stores_the_rest(sit):
+    game = Position().give(0, "wharf", "small_warehouse", corn=2, indigo=3, sugar=2, coffee=4)
+    game.give(0, tobacco=2).cargo(corn=(4, 1), indigo=(5, 5), sugar=(6, 6))
+    ada = sit(game.pick("captain"), phone=True)
+    assert site.small_targets(ada.page) == []
+
+    tap(ada, "ship:5")
+    expect(ada.notices).to_contain_text("is full")
+    expect(thing(ada, "ship:4").locator(".pr-gain")).to_have_text("+3")
+    tap(ada, "ship:4")
+    ada.press("Use the wharf")
+    ada.choose("4 coffee")
+
+    expect(thing(ada, "barrel:indigo")).to_be_in_viewport(ratio=1)
+    for good in ("indigo", "sugar", "tobacco"):
+        tap(ada, f"barrel:{good}")
+    ada.press("Keep 1 indigo and 2 sugar")
+    expect(thing(ada, "barrel:sugar")).to_have_text("2")
+    expect(thing(ada, "barrel:indigo")).to_have_text("1")
+    expect(ada.page.locator(".pr-purse")).to_contain_text("7 VP chips")
+
+
+def test_the_hacienda_draws_before_the_hospice_staffs_a_quarry(sit):
+    ada = sit(Position().give(0, "hacienda", "hospice"))
+    tap(ada, "role:settler")
+    tap(ada, "lot:hacienda")
+    expect(thing(ada, "lot:hacienda")).not_to_have_class(OPEN)
+    tap(ada, "tile:quarry")
+    ada.choose("with a colonist")
+
+    expect(thing(ada, "plot:2")).to_have_accessible_name("Quarry. Colonists: 1 of 1.")
+    expect(colonists(ada, "plot:1")).to_have_count(0)
+
+
+def test_a_building_is_read_before_it_is_bought_and_a_spectator_sees_it(sit):
+    ada, guest = sit(Position().give(0, doubloons=4), watch=["Guest"], phone=True)
+    tap(ada, "role:builder")
+    expect(ada.dialog).to_contain_text("You pay 1 doubloon less.")
+    ada.choose("Pick this role")
+
+    tap(ada, "building:wharf")
+    expect(ada.dialog).to_contain_text("costs you 8 and you have 4")
+    ada.choose("Close")
+    tap(ada, "building:office")
+    expect(thing(ada, "lot:office")).to_have_count(0)
+    ada.choose("Buy for 4 doubloons")
+
+    tap(guest, "seat:0")
+    expect(guest.dialog).to_contain_text("Office")
+    expect(guest.dialog).to_contain_text("? VP chips")
+    expect(guest.page.locator(".pr-thing.open")).to_have_count(0)
+
+
+def test_the_arrow_keys_reach_a_building_and_a_double_tap_does_not_buy_it(sit):
+    ada = sit(Position().give(0, doubloons=0).pick("builder"))
+    thing(ada, "role:settler").press("ArrowRight")
+    expect(thing(ada, "building:small_indigo_plant")).to_be_focused()
+    ada.page.keyboard.press("Enter")
+
+    ada.dialog.locator(".primary").dispatch_event("click", {"detail": 2})
+    expect(ada.dialog).to_be_visible()
+    ada.page.keyboard.press("Enter")
+    expect(thing(ada, "lot:small_indigo_plant")).to_be_visible()
+
+
+def test_a_finger_drags_a_colonist(sit):
+    ada = sit(Position().give(0, empty=["corn", "office"]).pick("mayor"), phone=True)
+    ada.press("As before")
+    screen = ada.page.context.new_cdp_session(ada.page)
+    for kind, target in (
+        ("touchStart", colonists(ada, "san_juan").first),
+        ("touchMove", thing(ada, "lot:office")),
+    ):
+        box = target.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    expect(colonists(ada, "lot:office")).to_have_count(1)
+    expect(ada.prompt).to_contain_text("1 colonist to place")
