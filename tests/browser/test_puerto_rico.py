@@ -22,6 +22,8 @@ NEXT_TAP = """(roles) => {
     ];
     const target = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
     if (!target) return null;
+    // Only the market is taller than a phone. Anything else must have come into view by itself.
+    if (target.closest(".pr-market")) target.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = target.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
     if (target.contains(document.elementFromPoint(...middle))) return middle;
