@@ -61,6 +61,15 @@ export function show(title, body, kind) {
     ),
     h("div", { class: "dialog-body", tabindex: 0 }, body),
   );
+  // A dialog may open with a button under the finger: the rest of a double tap must not press it.
+  dialog.addEventListener(
+    "click",
+    (click) => {
+      const choice = /** @type {Element} */ (click.target).closest(".action");
+      if (choice && click.detail > 1) click.stopPropagation();
+    },
+    true,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return close;

@@ -53,16 +53,6 @@ export function allowDragging(board, drop) {
   });
 }
 
-/** A dialog may open with its button under the finger: the rest of a double tap must not buy. */
-export function ignoreDoubleTaps() {
-  /** @param {MouseEvent} click */
-  const ignore = (click) => {
-    const choice = /** @type {Element} */ (click.target).closest("dialog .action");
-    if (choice && click.detail > 1) click.stopPropagation();
-  };
-  document.addEventListener("click", ignore, true);
-}
-
 /**
  * From anything on the table, the left and right arrows go round what can be chosen.
  *

@@ -7,7 +7,7 @@ import { askOf } from "./asks.js";
 import { commons, market, roles } from "./commons.js";
 import { Effects } from "./effects.js";
 import { ending } from "./ending.js";
-import { allowArrowKeys, allowDragging, ignoreDoubleTaps } from "./gestures.js";
+import { allowArrowKeys, allowDragging } from "./gestures.js";
 import { island } from "./island.js";
 import { describe } from "./log.js";
 import { count, goodsRow, times } from "./pieces.js";
@@ -70,7 +70,6 @@ class PuertoRicoTable {
     root.append(this.#table);
     this.#effects = new Effects(root);
     allowArrowKeys(this.#table);
-    ignoreDoubleTaps();
     allowDragging(this.#home, (from, to) => this.#scene?.ask.drop?.(from, to));
   }
 
