@@ -35,7 +35,7 @@ const MARKS = {
   steal: (n) => ["card", signed(n)],
   cancel: () => ["barred"],
   contagion: () => ["contagion"],
-  lose_cure: () => ["cure", "−"],
+  lose_cure: () => ["cure", "−?"],
   hand_size: (n) => ["card", signed(n)],
   helper_strength: (n) => ["strength", signed(n)],
 };
@@ -126,6 +126,16 @@ function large(card) {
 }
 
 /**
+ * How far a name must shrink for its longest word to fit across a card in hand.
+ *
+ * @param {string} name
+ */
+function fit(name) {
+  const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+  return Math.max(0.72, Math.min(name.length > 24 ? 0.86 : 1, 10.4 / longest)).toFixed(2);
+}
+
+/**
  * A new face of classes `lab-face` and `is-<size>`. It is made of spans, so a button may hold it.
  *
  * - "chip": one line, with the name and the main figure.
@@ -138,9 +148,8 @@ function large(card) {
 export function cardFace(card, size) {
   const [figure, ...others] = marks(card);
   const name = nameOf(card);
-  const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length));
   const small = [
-    h("span", { class: ["lab-face-name", (longest > 11 || name.length > 26) && "is-long"] }, name),
+    h("span", { class: "lab-face-name", style: { "--fit": fit(name) } }, name),
     spokenFigure(card),
     size === "hand" &&
       h(

@@ -24,10 +24,12 @@ import { _, language, list, N_, ngettext, pgettext } from "../../shell/i18n.js";
  * @property {Effect[]} [effects]
  * @property {Effect[]} [advantage]
  * @property {Effect[]} [handicap]
+ *
+ * @typedef {{infections: Card[], treatments: Card[], characters: Card[]}} Deck
  */
 
 /** The types that an immune system can fight. */
-export const GERMS = ["bacterium", "virus", "protozoan", "fungus", "helminth"];
+const GERMS = ["bacterium", "virus", "protozoan", "fungus", "helminth"];
 
 /** @type {Record<string, () => string>} */
 const KINDS = {
@@ -90,12 +92,32 @@ const LOSSES = {
  * @param {string | null | undefined} french
  */
 function inReadersLanguage(english, french) {
-  return (language === "fr" ? french || english : english || french) ?? "";
+  const text = (language === "fr" ? french || english : english || french) ?? "";
+  // Decks are typed in spreadsheets, with plain apostrophes and spaces.
+  return text.replaceAll("'", "’").replace(/ (?=[:;!?%»])|(?<=«) /g, "\u00a0");
+}
+
+/**
+ * @param {Deck} deck
+ * @param {string} id
+ * @param {boolean} [character] A character may have the same id as a card.
+ */
+export function entryOf(deck, id, character = false) {
+  const entries = character ? deck.characters : [...deck.infections, ...deck.treatments];
+  const entry = entries.find((one) => one.id === id);
+  if (!entry) throw new Error(`The deck has no ${id}`);
+  return entry;
+}
+
+export function deckNotice() {
+  return _(
+    "The standard deck is original and model-written, not the publisher’s. The cards’ facts are not medical advice and have had no expert’s review.",
+  );
 }
 
 /** @param {Card} card */
 export function nameOf(card) {
-  return inReadersLanguage(card.name_en, card.name_fr).replaceAll("'", "’");
+  return inReadersLanguage(card.name_en, card.name_fr);
 }
 
 /**
@@ -104,7 +126,7 @@ export function nameOf(card) {
  * @param {Card} card
  */
 export function factOf(card) {
-  return inReadersLanguage(card.fact_en, card.fact_fr).replaceAll("'", "’");
+  return inReadersLanguage(card.fact_en, card.fact_fr);
 }
 
 /**
@@ -161,14 +183,22 @@ const SENTENCES = {
   medicine: () => _("Activates the microbe’s medicine symbol."),
   cure: () => _("Cures outright."),
   boost: (n) => _("Adds {n} strength for each other immune card in the fight.", { n }),
-  draw: (n) =>
-    ngettext("After the fight, draw {n} treatment.", "After the fight, draw {n} treatments.", n),
+  draw: (n, _effect, scheme) =>
+    scheme
+      ? ngettext("The patient draws {n} treatment.", "The patient draws {n} treatments.", n)
+      : ngettext("You draw {n} treatment.", "You draw {n} treatments.", n),
   complication: (n, _effect, scheme) =>
     scheme
       ? ngettext("The patient takes {n} complication.", "The patient takes {n} complications.", n)
       : ngettext("You take {n} complication.", "You take {n} complications.", n),
-  relieve: (n) =>
-    ngettext("You are rid of {n} complication.", "You are rid of {n} complications.", n),
+  relieve: (n, _effect, scheme) =>
+    scheme
+      ? ngettext(
+          "The patient is rid of {n} complication.",
+          "The patient is rid of {n} complications.",
+          n,
+        )
+      : ngettext("You are rid of {n} complication.", "You are rid of {n} complications.", n),
   virulence: (n, _effect, scheme) =>
     scheme
       ? _("Virulence {change} in this fight.", { change: signed(n) })

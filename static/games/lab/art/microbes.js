@@ -9,6 +9,7 @@ import {
   dot,
   face,
   gleam,
+  group,
   INK,
   line,
   oval,
@@ -76,11 +77,29 @@ const twins = ({ skin, pale, mood }) => [
 ];
 
 /** @type {Form} */
-const spiral = ({ skin, dark, mood }) => [
-  tube("M12-14C-14-32-12-8-4 0S2 20-14 10-30 16-22 23-8 36 4 31 20 20 26 26", skin, 8),
-  [dot(-9, -9, 2, dark), dot(-1, 8, 2, dark), dot(-24, 12, 2, dark), dot(-6, 32, 2, dark)],
-  ball(16, -14, 18, skin),
-  face(mood, 16, -15, 0.95),
+const spiral = ({ skin, dark, mood }) =>
+  turned(-32, [
+    [-36, -23, -10].map((x, i) =>
+      tube(`M${x} ${-8 - 4 * i}q3 ${20 + 9 * i} 8 ${20 + 9 * i}`, dark, 5),
+    ),
+    [-28, -15, -2].map((x, i) => tube(`M${x} ${12 + 5 * i}q5 0 5 ${-24 - 9 * i}`, skin, 5)),
+    [tube("M3-20 16-4", dark, 5), ball(21, 0, 18, skin), face(mood, 21, -1, 0.95)],
+  ]);
+
+/** @type {Form} */
+const drumstick = ({ die, skin, dark, pale, mood }) =>
+  turned(
+    pick(die, [-30, 25]),
+    paired(() => line("M10 10q8-5 14 2M10 20q8-3 13 5M9 30q6 0 9 6", dark, 2.6)),
+    [box(-12, -6, 24, 45, 12, skin), dot(2, 20, 3, dark), dot(-3, 29, 2, dark)],
+    [ball(0, -14, 23, pale), face(mood, 0, -15, 1.15)],
+  );
+
+/** @type {Form} */
+const bamboo = ({ skin, dark, pale, mood }) => [
+  turned(-14, box(-28, -33, 30, 15, 6, pale), box(2, -33, 22, 15, 6, dark)),
+  turned(-8, box(-24, 21, 22, 14, 6, dark), box(-2, 21, 28, 14, 6, pale)),
+  turned(8, box(-34, -17, 68, 34, 11, skin), gleam("M-28-5q0-6 7-6"), face(mood, 0, -1)),
 ];
 
 /** @type {Form} */
@@ -195,11 +214,16 @@ const mould = ({ die, skin, dark, trim, mood }) => [
 ];
 
 /** @type {Form} */
-const yeast = ({ skin, dark, pale, mood }) => [
-  [bead(28, -26, 6, dark), bead(18, -17, 13, pale), bead(-26, -16, 9, pale), bead(27, 18, 8, dark)],
-  oval(-4, 8, 25, 27, skin),
-  [dot(-16, 24, 3, dark), gleam("M-22-2q3-9 11-12")],
-  face(mood, -4, 7, 1.15),
+const yeast = ({ die, skin, dark, pale, mood }) => [
+  turned(pick(die, [-50, 0, 35]), [
+    bead(-3, -36, 5, pale),
+    bead(21, -31, 6, skin),
+    bead(9, -29, 9, dark),
+    bead(6, -16, 13, pale),
+  ]),
+  [bead(-33, 18, 5, dark), bead(30, 20, 7, pale), oval(-1, 13, 28, 23, skin)],
+  [dot(-18, 22, 3, dark), dot(19, 19, 2, dark), gleam("M-22 7q2-7 9-10")],
+  face(mood, 0, 11, 1.1),
 ];
 
 /** @type {Form} */
@@ -207,11 +231,13 @@ const worm = ({ die, skin, dark, mood }) => {
   const body = pick(die, [
     "M12-16C40 4 24 34 2 28S-6 0-20 2-34 20-28 22",
     "M12-16C-36-30-40 14-12 12S34 8 24 24-4 34-14 31",
+    "M12-16C44 14 10 38-14 28S-36-12-18-10 4 16-10 12",
   ]);
   const rings = line(body, dark, 12);
   rings.setAttribute("stroke-dasharray", "1.8 6");
   rings.setAttribute("stroke-linecap", "butt");
-  return [tube(body, skin, 12), rings, ball(11, -17, 18, skin), face(mood, 11, -18, 0.95)];
+  const head = [ball(11, -17, 18, skin), face(mood, 11, -18, 0.95)];
+  return group(`scale(${pick(die, [1, -1])} 1)`, tube(body, skin, 12), rings, head);
 };
 
 /** @type {Form} */
@@ -263,7 +289,8 @@ const prion = ({ die, skin, dark, pale }) => [
     die(360),
     tube("M-26-18C-44 10-10 44 4 30S44 20 30-4 20-44 0-30-10-4-26-18", dark, 4),
     tube("M-30 6C-10-50 44-20 14 4S-34 40-18 4 40 40 26 14", pale, 4),
-    [20, 140, 260].map((angle) => turned(angle, shape("M-16-29H6v-6l13 11L6-13v-6h-22Z", YELLOW))),
+    tube("M-34-10l6-16 7 8 4-16 9 9 7-13 6 12", YELLOW, 4),
+    tube("M34 10c-18-8-14 14-4 12s-14-14-16 2 16 6 4 4-20-6-20 8", skin, 4),
   ),
   shape(
     blob(9, () => 18 + die(5)),
@@ -287,6 +314,8 @@ const TYPES = {
       [/coccus|chlamydia/i, cluster],
       [/borrelia|treponema|spir|helico|campylo/i, spiral],
       [/vibrio/i, comma],
+      [/clostrid/i, drumstick],
+      [/bacillus|mycobact|yersinia/i, bamboo],
     ],
   },
   virus: {
