@@ -126,13 +126,24 @@ function large(card) {
 }
 
 /**
+ * Let a very long word break at a syllable, since browsers do not hyphenate capitalised words.
+ *
+ * @param {string} name
+ */
+function breakable(name) {
+  return name.replace(/\p{L}{15,}/gu, (word) =>
+    word.replace(/^.{5,}?[aeiouyé](?=[^aeiouyé][aeiouyé].{3})/, "$&\u00ad"),
+  );
+}
+
+/**
  * How far a name must shrink for its longest word to fit across a card in hand.
  *
  * @param {string} name
  */
 function fit(name) {
-  const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length));
-  return Math.max(0.72, Math.min(name.length > 24 ? 0.86 : 1, 10.4 / longest)).toFixed(2);
+  const longest = Math.max(...name.split(/[\s\u00ad-]/).map((word) => word.length));
+  return Math.max(0.72, Math.min(name.length > 24 ? 0.86 : 1, 9.8 / longest)).toFixed(2);
 }
 
 /**
@@ -147,7 +158,7 @@ function fit(name) {
  */
 export function cardFace(card, size) {
   const [figure, ...others] = marks(card);
-  const name = nameOf(card);
+  const name = breakable(nameOf(card));
   const small = [
     h("span", { class: "lab-face-name", style: { "--fit": fit(name) } }, name),
     spokenFigure(card),

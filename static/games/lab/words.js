@@ -229,8 +229,8 @@ const SENTENCES = {
     ),
   cancel: (_n, effect) =>
     _("Cancels {card} that someone else played.", { card: groupsText(effect) }),
-  contagion: (_n, { target }) => _(CONTAGIONS[target ?? "chosen"]),
-  lose_cure: (_n, { target }) => _(LOSSES[target ?? "chosen"]),
+  contagion: (_n, { target }) => _(CONTAGIONS[String(target)]),
+  lose_cure: (_n, { target }) => _(LOSSES[String(target)]),
   hand_size: (n) => _("Hand size {change}.", { change: signed(n) }),
   helper_strength: (n) => _("Adds {n} strength to each fight in which you help.", { n }),
 };
