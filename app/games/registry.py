@@ -5,7 +5,7 @@ from importlib import import_module
 from app.games.interface import AnyGame
 from app.games.words import Malformed
 
-IDS = ("pandemic", "iberia", "puerto_rico")
+IDS = ("pandemic", "iberia", "lab", "puerto_rico")
 
 GAMES: dict[str, AnyGame] = {name: import_module(f"app.games.{name}").GAME for name in IDS}
 

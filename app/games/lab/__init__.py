@@ -1,1 +1,25 @@
 """Le Lab: cure microbes, beg for help, and scheme against whoever is ahead."""
+
+from app.games.interface import Game, random_bot
+from app.games.lab.components import DECK
+from app.games.lab.moves import LabMove
+from app.games.lab.options import Options
+from app.games.lab.rules import LabRules
+from app.games.lab.state import State
+from app.games.words import N_
+
+GAME = Game(
+    id="lab",
+    title=N_("Le Lab"),
+    pitch=N_("Fight off microbes, ask your rivals for help, and scheme against their cures."),
+    designers="Patrick Fillion",
+    minutes=45,
+    seats=range(3, 7),
+    cooperative=False,
+    rules=LabRules,
+    components=DECK,
+    options=Options,
+    state=State,
+    moves=LabMove,
+    bots={"random": random_bot},
+)

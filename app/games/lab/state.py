@@ -43,7 +43,6 @@ class Chore(StrEnum):
     RESCUE = "rescue"
     END_TURN = "end_turn"
     END_ROUND = "end_round"
-    REFILL = "refill"
 
 
 class Task(msgspec.Struct, frozen=True):

@@ -1,0 +1,97 @@
+"""Building a view, by listing what its viewer may see."""
+
+from msgspec.structs import replace
+
+from app.games.interface import Seat
+from app.games.lab.hands import appraise
+from app.games.lab.reckoning import Reckoning
+from app.games.lab.state import CURE_TO_WIN, ROUND_LIMIT, Chore, Step
+from app.games.lab.table import Table
+from app.games.lab.view import FightCard, FightView, Piles, PlayerView, Private, Prompt, View
+
+
+def view_of(game: Table, viewer: Seat | None, prompt: Prompt | None) -> View:
+    state = game.state
+    tally = Reckoning(game) if state.fight else None
+    return View(
+        round=state.round,
+        round_limit=ROUND_LIMIT,
+        cure_to_win=CURE_TO_WIN,
+        threshold=state.threshold,
+        patient_zero=state.patient_zero,
+        active=state.active,
+        players=tuple(_player(game, seat) for seat in range(len(game.players))),
+        prompt=prompt,
+        faced=tuple(state.faced),
+        fight=_fight(game, tally) if tally else None,
+        dying=tuple(state.dying),
+        eliminated=tuple(state.eliminated),
+        piles=Piles(
+            infections=len(state.infections.pile),
+            infection_discards=len(state.infections.discards),
+            treatments=len(state.treatments.pile),
+            treatment_discards=len(state.treatments.discards),
+            round_hand=len(state.round_hand),
+        ),
+        met=tuple(map(replace, state.met)),
+        ending=state.ending,
+        me=None if viewer is None else _private(game, viewer, tally),
+    )
+
+
+def _player(game: Table, seat: Seat) -> PlayerView:
+    player = game.players[seat]
+    return PlayerView(
+        character=player.character,
+        cure=player.cure,
+        infection=player.infection,
+        complication=player.complication,
+        token=player.token,
+        factors=tuple(player.factors),
+        hand_count=len(player.hand),
+        hand_size=game.hand_size(seat),
+        alive=game.alive(seat),
+    )
+
+
+def _fight(game: Table, tally: Reckoning) -> FightView:
+    fight = game.fight
+    return FightView(
+        microbe=fight.microbe,
+        patient=fight.patient,
+        cards=tuple(
+            FightCard(
+                laid.seat,
+                laid.card,
+                laid.cancelled,
+                0 if laid.cancelled else tally.strength_of(laid),
+            )
+            for laid in fight.cards
+        ),
+        schemes=tuple(fight.schemes),
+        strength=tally.strength,
+        bonuses=tally.bonuses,
+        virulence=tally.virulence,
+        base=tally.base,
+        modifiers=tally.modifiers,
+        outright=tally.outright,
+        cured=tally.cured,
+        blocked=tally.blocked,
+        no_help=tally.no_help,
+        asked=tuple(fight.asked),
+        helper=game.task.seat if game.task.do == Step.HELP else None,
+        victims=tuple(task.seat for task in reversed(game.state.agenda) if task.do == Chore.INFECT),
+        patient_earns=tally.patient_earns,
+        helper_earns=tally.helper_earns,
+    )
+
+
+def _private(game: Table, seat: Seat, tally: Reckoning | None) -> Private:
+    player = game.players[seat]
+    return Private(
+        seat=seat,
+        hand=tuple(appraise(game, seat, card, tally) for card in player.hand),
+        answer=player.answer,
+        passing=player.passing,
+        earns=tally.earns(seat) if tally and game.alive(seat) else 0,
+    )
