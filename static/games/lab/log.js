@@ -42,13 +42,21 @@ const GAINS = {
       n,
       terms,
     ),
+  // A track that has just wrapped round to 0 would only puzzle: the next line explains it.
   complication: (n, terms) =>
-    ngettext(
-      "{name} takes {n} complication (now {total}).",
-      "{name} takes {n} complications (now {total}).",
-      n,
-      terms,
-    ),
+    terms.total < n
+      ? ngettext(
+          "{name} takes {n} more complication.",
+          "{name} takes {n} more complications.",
+          n,
+          terms,
+        )
+      : ngettext(
+          "{name} takes {n} complication (now {total}).",
+          "{name} takes {n} complications (now {total}).",
+          n,
+          terms,
+        ),
 };
 
 /** @type {typeof GAINS} */
@@ -81,9 +89,8 @@ function trackMoved({ seat, track, change, value, cause, card }, names) {
   const terms = { name: names.player(seat), total: value };
   if (cause === "complications") {
     const text = _("Three complications become an infection for {name} (now {total}).", terms);
-    return track === "infection" ? told(seat, text, "bad") : null;
+    return told(seat, text, "bad");
   }
-  if (change === 0) return null;
   const what = (change > 0 ? GAINS : LOSSES)[track](Math.abs(change), terms);
   const text =
     cause === "card" && card ? _("{card}: {what}", { card: names.card(card), what }) : what;
