@@ -172,6 +172,18 @@ def random_bot(situation: Situation[C, M, V]) -> M:
     return situation.random.choice(situation.legal)
 
 
+@dataclass(frozen=True)
+class Sheet(Generic[C]):
+    """A game's components as a spreadsheet, so that a table can bring its own."""
+
+    write: Callable[[C, str], Sequence[Sequence[str]]]
+    """The header and the rows, for a reader of the language with this code."""
+    read: Callable[[bytes], C]
+    """Components that the rules can play to the end, or a `sheets.Mistake` or `Mistakes`."""
+    summary: Callable[[C], Mapping[str, int]]
+    """How many there are of each sort, under labels marked with `N_`."""
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[C, O, S, M, V]):
     """A game's manifest. Its texts are English, marked with `N_`."""
@@ -192,6 +204,9 @@ class Game(Generic[C, O, S, M, V]):
     bots: Mapping[str, Bot[C, M, V]]
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(default=())
     """One function for each past change in the state's shape: the first turns format 1 into 2."""
+    notice: str | None = None
+    """What players should know before they sit down, shown on the box and in the lobby."""
+    sheet: Sheet[C] | None = None
 
     @property
     def format(self) -> int:
@@ -226,4 +241,5 @@ class Game(Generic[C, O, S, M, V]):
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]
+AnySheet = Sheet[Any]
 AnyRules = Rules[Any, Any, Any, Any, Any]

@@ -74,6 +74,7 @@ class Audience:
         return {
             "id": self._room,
             "game": position.edition.game.id,
+            "deck": position.edition.digest if position.edition.custom else None,
             "options": state.options,
             "status": state.status,
             "paused": False,

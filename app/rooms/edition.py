@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from app.games.interface import AnyGame, AnyRules
+from app.games.interface import AnyGame, AnyRules, Components
 from app.rooms.state import AnyState, RoomState
 
 
@@ -17,6 +17,8 @@ class Edition:
     components: str = field(repr=False)
     """As JSON."""
     digest: str
+    custom: bool
+    """Whether someone brought these components in place of the game's own."""
     rules: AnyRules
     states: msgspec.json.Decoder[AnyState]
 
@@ -24,14 +26,30 @@ class Edition:
 @lru_cache(maxsize=64)
 def edition_of(game: AnyGame, components: str) -> Edition:
     state_type: Any = RoomState
+    decoded = msgspec.json.decode(components, type=type(game.components))
     return Edition(
         game,
         components,
         digest=hashlib.sha256(components.encode()).hexdigest(),
-        rules=game.rules(msgspec.json.decode(components, type=type(game.components))),
+        custom=game.sheet is not None and decoded != game.components,
+        rules=game.rules(decoded),
         states=msgspec.json.Decoder(state_type[game.state]),
     )
 
 
+def edition_with(game: AnyGame, components: Components) -> Edition:
+    return edition_of(game, msgspec.json.encode(components).decode())
+
+
 def standard_edition(game: AnyGame) -> Edition:
-    return edition_of(game, msgspec.json.encode(game.components).decode())
+    return edition_with(game, game.components)
+
+
+def brought_edition(game: AnyGame, components: str) -> Edition | None:
+    """None if these components are another game's, or if this one takes only its own."""
+    if game.sheet is None:
+        return None
+    try:
+        return edition_of(game, components)
+    except msgspec.ValidationError:
+        return None

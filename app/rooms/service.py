@@ -10,12 +10,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mappi
 from contextlib import asynccontextmanager, suppress
 
 from app.games.interface import AnyGame
-from app.games.words import Refusal
+from app.games.words import Malformed, Refusal
 from app.live.interface import Topic
 from app.rooms import lobby, timers
 from app.rooms.audience import Watcher
 from app.rooms.bots import Thinkers
-from app.rooms.edition import edition_of, standard_edition
+from app.rooms.edition import Edition, brought_edition, edition_of, standard_edition
 from app.rooms.position import Position
 from app.rooms.refusals import Missing
 from app.rooms.room import Room, Surroundings
@@ -30,6 +30,7 @@ IDLE_SECONDS = 60
 _ID_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
 _ID_LENGTH = 16
 _ID = re.compile(f"[{_ID_ALPHABET}]{{{_ID_LENGTH}}}")
+_DIGEST = re.compile("[0-9a-f]{64}")
 
 
 class Rooms:
@@ -57,15 +58,35 @@ class Rooms:
             self._thinkers.close()
 
     async def create(
-        self, host: Guest, game: AnyGame, seats: int, options: Mapping[str, object], *, sit: bool
+        self,
+        host: Guest,
+        game: AnyGame,
+        seats: int,
+        options: Mapping[str, object],
+        *,
+        sit: bool,
+        deck: str | None = None,
     ) -> str:
         state = lobby.new_room(game, host.id, seats, options, sit=sit)
         room_id = "".join(secrets.choice(_ID_ALPHABET) for _ in range(_ID_LENGTH))
-        edition, store = standard_edition(game), self._around.store
+        edition, store = await self.edition(game, deck), self._around.store
         first = Position(edition, 0, 0, state).snapshot(room_id)
-        await store.pin(edition.digest, edition.components)
+        await self.keep(edition)
         await store.create(game.id, edition.digest, first, Summary(state.status, None), time.time())
         return room_id
+
+    async def keep(self, edition: Edition) -> None:
+        await self._around.store.pin(edition.digest, edition.components)
+
+    async def edition(self, game: AnyGame, digest: str | None) -> Edition:
+        """The game with the components that were kept under `digest`, or else with its own."""
+        if digest is None:
+            return standard_edition(game)
+        store = self._around.store
+        kept = _DIGEST.fullmatch(digest) and await store.is_pinned(digest)
+        if kept and (edition := brought_edition(game, await store.components(digest))):
+            return edition
+        raise Malformed("unknown_deck", "This game has no such deck. Upload the file again.")
 
     @asynccontextmanager
     async def open(self, room_id: str) -> AsyncIterator[Room]:

@@ -52,6 +52,10 @@ class RoomStore:
 
         await self._database.write(insert)
 
+    async def is_pinned(self, digest: str) -> bool:
+        query = select(components.c.digest).where(components.c.digest == digest)
+        return await self._database.read(lambda db: db.execute(query).first()) is not None
+
     async def components(self, digest: str) -> str:
         query = select(components.c.body).where(components.c.digest == digest)
         body: str = await self._database.read(lambda db: db.execute(query).scalar_one())

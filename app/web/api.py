@@ -30,6 +30,7 @@ class NewRoom(msgspec.Struct):
     seats: int
     options: dict[str, Any] | None = None
     sit: bool = True
+    deck: str | None = None
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -75,7 +76,7 @@ async def create_room(request: Request) -> Response:
     body = read_as(NewRoom, await read_body(request))
     services.limits.new_room(caller.address_of(request))
     room_id = await services.rooms.create(
-        host, find_game(body.game), body.seats, body.options or {}, sit=body.sit
+        host, find_game(body.game), body.seats, body.options or {}, sit=body.sit, deck=body.deck
     )
     return JsonResponse({"id": room_id, "url": caller.room_url(request, room_id)})
 

@@ -20,10 +20,12 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
         "id": game.id,
         "title": language.gettext(game.title),
         "pitch": language.gettext(game.pitch),
+        "notice": language.gettext(game.notice) if game.notice else None,
         "designers": language.gettext(game.designers),
         "minutes": game.minutes,
         "cooperative": game.cooperative,
         "seats": {"min": game.seats[0], "max": game.seats[-1]},
+        "custom_decks": game.sheet is not None,
         "bots": list(game.bots),
         "options": [
             {"key": key, "default": defaults[key], **_describe_option(option, language)}

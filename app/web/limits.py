@@ -9,6 +9,7 @@ from app.settings import Settings
 
 COMMANDS_PER_SECOND = 20
 COMMAND_BURST = 60
+DECKS_PER_MINUTE = 40
 
 
 class Buckets:
@@ -47,6 +48,7 @@ class Limits:
         self._commands = Buckets(COMMANDS_PER_SECOND, COMMAND_BURST)
         self._guests = _per_minute(settings.guests_per_minute)
         self._rooms = _per_minute(settings.rooms_per_minute)
+        self._decks = _per_minute(DECKS_PER_MINUTE)
         self._sockets = _per_minute(settings.sockets_per_minute)
 
     def command(self, guest: str) -> None:
@@ -72,6 +74,14 @@ class Limits:
                 "rate_limited",
                 "The limit is {most} new tables a minute from one network. Wait a moment.",
                 most=self._rooms.burst,
+            )
+
+    def new_deck(self, address: str) -> None:
+        if self._on and not self._decks.take(address):
+            raise TooFast(
+                "rate_limited",
+                "The limit is {most} uploads a minute from one network. Wait a moment.",
+                most=self._decks.burst,
             )
 
     def new_socket(self, address: str) -> None:

@@ -1,5 +1,6 @@
-"""Reads JSON from outside, within the limits on size and nesting."""
+"""Reads JSON and files from outside, within the limits on size and nesting."""
 
+from collections.abc import Callable
 from typing import NoReturn
 
 import msgspec
@@ -10,23 +11,34 @@ from app.rooms.refusals import TooLarge
 
 SIZE_KIB = 64
 DEPTH = 16
+UPLOAD_MIB = 5
 
 
 async def read_body(request: Request) -> object:
-    """The request's JSON. Reading stops as soon as it is too large."""
+    """The request's JSON."""
+    body = await _read(request, _check_size)
+    message = parse(body)
+    check_limits(message, len(body))
+    return message
+
+
+async def read_upload(request: Request) -> bytes:
+    return await _read(request, _check_upload_size)
+
+
+async def _read(request: Request, check_size: Callable[[int], None]) -> bytes:
+    """Reading stops as soon as the body is too large."""
     declared = request.headers.get("content-length", "")
     if declared.isdecimal():
-        _check_size(int(declared))
+        check_size(int(declared))
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            _check_size(len(body))
+            check_size(len(body))
     except ClientDisconnect:
         body.clear()
-    message = parse(bytes(body))
-    check_limits(message, len(body))
-    return message
+    return bytes(body)
 
 
 def parse(data: bytes) -> object:
@@ -58,6 +70,11 @@ def check_limits(message: object, size: int) -> None:
 def _check_size(size: int) -> None:
     if size > SIZE_KIB * 1024:
         raise TooLarge("too_large", "A message is at most {most} KiB.", most=SIZE_KIB)
+
+
+def _check_upload_size(size: int) -> None:
+    if size > UPLOAD_MIB * 1024**2:
+        raise TooLarge("too_large", "A file is at most {most} MiB.", most=UPLOAD_MIB)
 
 
 def _refuse_depth() -> NoReturn:

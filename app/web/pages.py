@@ -13,6 +13,7 @@ from app.resources import TEMPLATES
 from app.storage.records import Guest
 from app.web import assets, caller
 from app.web.catalogue import describe_game, describe_games
+from app.web.messages import UPLOAD_MIB
 from app.web.services import services_of
 
 router = APIRouter(include_in_schema=False)
@@ -21,19 +22,21 @@ router = APIRouter(include_in_schema=False)
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(request: Request) -> Response:
     games = describe_games(caller.language_of(request))
-    return render(request, "home.html", await caller.guest_of(request), games=games)
+    guest = await caller.guest_of(request)
+    return render(request, "home.html", guest, games=games, upload_mib=UPLOAD_MIB)
 
 
 @router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
 async def room_page(request: Request, room_id: str) -> Response:
     async with services_of(request).rooms.open(room_id) as room:
-        game = describe_game(room.head.edition.game, caller.language_of(request))
+        edition = room.head.edition
     return render(
         request,
         "room.html",
         await caller.guest_of(request),
         room_id=room_id,
-        game=game,
+        game=describe_game(edition.game, caller.language_of(request)),
+        deck=edition.digest if edition.custom else None,
         room_url=caller.room_url(request, room_id),
     )
 

@@ -4,25 +4,38 @@ import { request, roomPath } from "../shell/api.js";
 import { introduce } from "../shell/guest.js";
 import { onName } from "../shell/name-form.js";
 import { reported } from "../shell/notices.js";
+import { DeckPicker } from "./deck-picker.js";
 
 /**
  * @param {string} name
  * @param {DOMStringMap} box
+ * @param {DeckPicker | null} picker
  */
-async function createRoom(name, { game, seats }) {
+async function createRoom(name, { game, seats }, picker) {
   await introduce(name);
-  const { id } = await request("POST", "/rooms", { game, seats: Number(seats) });
+  const deck = await picker?.digest();
+  if (deck === false) return;
+  const { id } = await request("POST", "/rooms", { game, seats: Number(seats), deck });
   location.assign(roomPath(id));
 }
 
-const fields = document.querySelectorAll("input");
+const fields = [...document.querySelectorAll("input")].filter(({ name }) => name === "name");
+
+async function identify() {
+  const name = fields[0]?.value.trim();
+  if (name) await introduce(name);
+  return Boolean(name);
+}
+
 for (const field of fields) {
   field.addEventListener("input", () => {
     for (const other of fields) if (other !== field) other.value = field.value;
   });
 }
 for (const form of document.forms) {
-  onName(form, (name) => reported(createRoom(name, form.dataset)));
+  const details = form.closest(".box")?.querySelector("details");
+  const picker = details ? new DeckPicker(details, identify) : null;
+  onName(form, (name) => reported(createRoom(name, form.dataset, picker)));
   // Until now, submitting would only have reloaded the page.
   form.querySelector("button")?.removeAttribute("disabled");
 }

@@ -37,28 +37,33 @@ export class Refusal extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {{message: string}[]} [mistakes] What to mend in a file.
    */
-  constructor(code, message) {
+  constructor(code, message, mistakes = []) {
     super(message);
     this.code = code;
+    this.mistakes = mistakes;
   }
 }
 
 /**
  * @param {"GET" | "POST" | "PATCH"} method
  * @param {string} path Under `/api`.
- * @param {object} [body]
+ * @param {object} [body] Sent as JSON, unless it is a file.
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
+  const file = body instanceof Blob;
   const response = await fetch(`${root}/api${path}`, {
     method,
-    signal: AbortSignal.timeout(15_000),
-    ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+    signal: AbortSignal.timeout(file ? 60_000 : 15_000),
+    ...(file
+      ? { body }
+      : body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && (answer || response.status === 204)) return answer;
-  if (answer?.type === "refused") throw new Refusal(answer.code, answer.message);
+  if (answer?.type === "refused") throw new Refusal(answer.code, answer.message, answer.mistakes);
   throw new Refusal("unreachable", _("The server is not answering. Try again in a moment."));
 }
 

@@ -29,7 +29,7 @@
  * @typedef {object} RoomDocument
  * @property {{id: string, game: string, options: Record<string, any>, paused: boolean,
  *   status: "waiting" | "playing" | "finished", seats: Seat[], host: string,
- *   host_seats: number[], watching: number}} room
+ *   host_seats: number[], watching: number, deck: string | null}} room
  * @property {{seats: number[], seat: number | null, host: boolean}} you
  * @property {View} state
  * @property {number[]} waiting_for

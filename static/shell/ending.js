@@ -26,8 +26,8 @@ function offeredRematch(room) {
 
 /** @param {Room} room */
 async function openRematch(room) {
-  const { game, seats, options } = room.doc.room;
-  const { id, url } = await request("POST", "/rooms", { game, seats: seats.length, options });
+  const { game, seats, options, deck } = room.doc.room;
+  const { id, url } = await request("POST", "/rooms", { game, seats: seats.length, options, deck });
   // The creator sits first, so the table turns round them; other people's seats stay open.
   const own = room.doc.you.seats;
   for (const [old, { kind, level }] of seats.entries()) {

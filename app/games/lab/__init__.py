@@ -1,10 +1,12 @@
 """Le Lab: cure microbes, beg for help, and scheme against whoever is ahead."""
 
 from app.games.interface import Game, random_bot
+from app.games.lab.bots import basic_bot
 from app.games.lab.components import DECK
 from app.games.lab.moves import LabMove
 from app.games.lab.options import Options
 from app.games.lab.rules import LabRules
+from app.games.lab.sheet import SHEET
 from app.games.lab.state import State
 from app.games.words import N_
 
@@ -16,10 +18,15 @@ GAME = Game(
     minutes=45,
     seats=range(3, 7),
     cooperative=False,
+    notice=N_(
+        "The standard deck is original and model-written, not the publisher’s. "
+        "Its facts are not medical advice and have had no expert’s review."
+    ),
+    sheet=SHEET,
     rules=LabRules,
     components=DECK,
     options=Options,
     state=State,
     moves=LabMove,
-    bots={"random": random_bot},
+    bots={"random": random_bot, "basic": basic_bot},
 )

@@ -1,0 +1,295 @@
+"""Tables as CSV files, in whichever way a spreadsheet program saves them."""
+
+import codecs
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import islice
+
+from app.games.words import N_, Malformed
+
+MOST_ROWS = 500
+MOST_COLUMNS = 100
+MOST_MISTAKES = 20
+HEADER_WITHIN = 30
+"""How many filled rows are searched for the header."""
+
+_SEPARATORS = ",;\t|"
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"<?xml")
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# Excel's plain, Macintosh and MS-DOS flavours of CSV. Each reads the others' accents as rare signs.
+_CODE_PAGES = ("cp1252", "mac_roman", "cp850")
+_COMMON_SIGNS = "àâçéèêëîïôùûüœÉ’“”«»…–—°\xa0"
+_UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbf]")
+_GARBLED = re.compile("[\ufffd\x00-\x08\x0e-\x1f\x7f-\x9f]|Ã[\xa1-\xbf]|â€")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_FORMULA_ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A)|Err ?:\d{3}")
+# Opened with the wrong separator, a cell also starts after any of the others.
+_CELL_START, _FORMULA = r"(?:^|(?<=[,;\t\r\n]))", r"""(?=['" ]*[=+@-])"""
+_NUMBER = re.compile(r"[+-]?\d{1,6}(?:[.,](?!\d{3}$)\d{1,15})?(?:[eE][+-]?\d\d?)?")
+
+
+class Choices(str):
+    """Keywords to offer, which a file spells in its own way in each language."""
+
+    by_language: dict[str, str]
+
+    def __new__(cls, words: Mapping[str, Sequence[str]]) -> "Choices":
+        choices = super().__new__(cls, ", ".join(words["en"]))
+        choices.by_language = {language: ", ".join(each) for language, each in words.items()}
+        return choices
+
+
+class Mistake(Malformed):
+    """Something to mend in a file: where it is, if it is in one place, and how."""
+
+    row: int | None = None
+    column: str | None = None
+    """The spreadsheet's letter."""
+    heading: str | None = None
+
+    def __init__(self, sentence: str, /, **values: str | int) -> None:
+        super().__init__("bad_sheet", sentence, **values)
+
+    def at(self, row: int, column: str | None = None, heading: str | None = None) -> "Mistake":
+        self.row, self.column, self.heading = row, column, heading
+        return self
+
+    def spelt_in(self, language: str) -> "Mistake":
+        values = {
+            name: value.by_language.get(language, value) if isinstance(value, Choices) else value
+            for name, value in self.values.items()
+        }
+        spelt = Mistake(self.sentence)
+        spelt.values = values
+        return spelt
+
+
+class Mistakes(Exception):
+    """The first few mistakes in a file, so that they can be mended in one go."""
+
+    def __init__(self, found: Sequence[Mistake]) -> None:
+        super().__init__(*(f"{each.column or ''}{each.row or ''} {each}" for each in found))
+        self.found = found[:MOST_MISTAKES]
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    """Trimmed, and on one line. A column that the file lacks has empty cells."""
+    row: int
+    column: str | None
+    heading: str
+
+    def mistake(self, sentence: str, /, **values: str | int) -> Mistake:
+        """The sentence may quote the cell as `{value}`."""
+        mistake = Mistake(sentence, **{"value": excerpt(self.text), **values})
+        return mistake.at(self.row, self.column, self.heading)
+
+    def words(self, most: int) -> str:
+        if _GARBLED.search(self.text):
+            raise self.mistake(
+                N_("“{value}” has unreadable characters. Retype them, and save as “CSV UTF-8”.")
+            )
+        if _FORMULA_ERROR.fullmatch(self.text):
+            raise self.mistake(N_("“{value}” is a formula’s error. Type the text itself."))
+        if len(self.text) > most:
+            raise self.mistake(N_("“{value}” is too long. Keep to {most} characters."), most=most)
+        return self.text
+
+    def number(self, allowed: range) -> int:
+        number = whole_number(self.text)
+        if number is None or number not in allowed:
+            raise self.mistake(
+                N_("“{value}” does not fit. Write a whole number from {least} to {most}.")
+                if self.text
+                else N_("This cell is empty. Write a whole number from {least} to {most}."),
+                least=allowed[0],
+                most=allowed[-1],
+            )
+        return number
+
+
+Row = Mapping[str, Cell]
+
+
+def whole_number(text: str) -> int | None:
+    """“3”, “3.0” or “3,00”, but not “3,000”, which may be three thousand."""
+    text = re.sub("[\u2212\u2013]", "-", text.removeprefix("'"))
+    if not _NUMBER.fullmatch(text):
+        return None
+    number = float(text.replace(",", "."))
+    return int(number) if number.is_integer() else None
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
+def plain(text: str) -> str:
+    """A heading or keyword without its case, accents and punctuation."""
+    letters = unicodedata.normalize("NFKD", text[:200].casefold().replace("œ", "oe"))
+    return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
+
+
+def write_table(rows: Iterable[Sequence[str]], separator: str) -> bytes:
+    """Excel reads UTF-8 only after a byte order mark, which a `sep=` line makes it ignore."""
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator).writerows(
+        [re.sub(_CELL_START + _FORMULA, "'", text) for text in row] for row in rows
+    )
+    return file.getvalue().encode("utf-8-sig")
+
+
+def read_table(file: bytes, columns: Mapping[str, Sequence[str]]) -> list[Row]:
+    """The filled rows under the header. `columns` gives each one's possible headings."""
+    text = _decode(file)
+    separators = _SEPARATORS
+    if declared := _SEPARATOR_LINE.match(text):
+        # Excel neither shows this line nor counts it as a row.
+        text = text[declared.end() :]
+        separators = declared[1] if declared[1] in _SEPARATORS else separators
+    keys = {_heading(name): key for key, names in columns.items() for name in names}
+    separator, header_row = _find_header(text, separators, keys)
+    records = (record for record in _records(text, separator) if record[0] >= header_row)
+    _, header = next(records)
+    places = _places(header, header_row, keys)
+    _check_spelling(
+        header, header_row, {key: columns[key] for key in columns if key not in places}, keys
+    )
+
+    rows: list[Row] = []
+    for number, cells in records:
+        if len(rows) == MOST_ROWS:
+            raise Mistake(N_("A file has at most {most} filled rows."), most=MOST_ROWS).at(number)
+        if "".join(cells[len(header) :]).strip():
+            raise Mistake(
+                N_(
+                    "This row has more cells than the header. "
+                    "Put quotes round any text with “{sign}”."
+                ),
+                sign=separator,
+            ).at(number)
+        cells += [""] * (max(places.values()) + 1 - len(cells))
+        row = {key: Cell("", number, None, names[0]) for key, names in columns.items()} | {
+            key: Cell(_tidy(cells[index]), number, _letter(index), _tidy(header[index]))
+            for key, index in places.items()
+        }
+        if any(cell.text and cell.text != cell.heading for cell in row.values()):
+            rows.append(row)
+    return rows
+
+
+def _decode(file: bytes) -> str:
+    if not file.startswith(_WORKBOOKS):
+        text = file.decode(_encoding(file), errors="replace").lstrip("\ufeff")
+        if "\0" not in text[:1000]:
+            return text
+    raise Mistake(
+        N_("This is not a CSV file. In your spreadsheet, choose “Save as” and save it as CSV.")
+    )
+
+
+def _encoding(file: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if file.startswith(mark):
+            return encoding
+    for start, encoding in enumerate(("utf-16-be", "utf-16-le")):
+        if file[start:40:2].count(0) > 15:
+            return encoding
+    try:
+        file.decode()
+    except UnicodeDecodeError:
+        # In a file that mixes encodings, the stray bytes are reported cell by cell.
+        if not _UTF8_ACCENT.search(file):
+            readings = {page: file.decode(page, errors="replace") for page in _CODE_PAGES}
+            return max(readings, key=lambda page: sum(map(readings[page].count, _COMMON_SIGNS)))
+    return "utf-8"
+
+
+def _records(text: str, separator: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+    """The filled rows, numbered as a spreadsheet shows them."""
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            if any(cells):
+                yield number, cells
+    except csv.Error:
+        if strict:
+            raise Mistake(
+                N_("A cell here is far too long, or has a stray quotation mark. Check the row.")
+            ).at(number + 1) from None
+
+
+def _find_header(text: str, separators: str, keys: Mapping[str, str]) -> tuple[str, int]:
+    """The separator and the row under which most headings are known."""
+    best, found = 1, None
+    for separator in separators:
+        for number, cells in islice(
+            _records(text[:200_000], separator, strict=False), HEADER_WITHIN
+        ):
+            known = len({_heading(cell) for cell in cells[:MOST_COLUMNS]} & keys.keys())
+            if known > best:
+                best, found = known, (separator, number)
+    if found is None:
+        raise Mistake(
+            N_(
+                "The row of headings is missing. "
+                "Start from the downloaded file, and keep its first row."
+            )
+        )
+    return found
+
+
+def _places(header: Sequence[str], row: int, keys: Mapping[str, str]) -> dict[str, int]:
+    places: dict[str, int] = {}
+    for index, text in enumerate(header[:MOST_COLUMNS]):
+        if (key := keys.get(_heading(text))) and places.setdefault(key, index) != index:
+            raise Mistake(
+                N_("Column {other} has the same heading. Remove or rename one of them."),
+                other=_letter(places[key]),
+            ).at(row, _letter(index), _tidy(text))
+    return places
+
+
+def _check_spelling(
+    header: Sequence[str], row: int, absent: Mapping[str, Sequence[str]], keys: Mapping[str, str]
+) -> None:
+    """A misspelt heading would otherwise pass for an extra column, and be ignored."""
+    wanted = {_heading(name): name for names in absent.values() for name in names}
+    for index, text in enumerate(header[:MOST_COLUMNS]):
+        close = get_close_matches(_heading(text), wanted, 1, 0.8)
+        if close and _heading(text) not in keys:
+            raise Mistake(
+                N_("This heading looks like “{heading}”. Spell it so, or rename the column."),
+                heading=wanted[close[0]],
+            ).at(row, _letter(index), _tidy(text))
+
+
+def _heading(text: str) -> str:
+    return plain(text).replace(" ", "")
+
+
+def _tidy(text: str) -> str:
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = re.sub(f"{_CELL_START}'{_FORMULA}", "", text)
+    text = re.sub(r"(?<=\w)\s(?=\w)|[^\S\xa0\u202f]", " ", text)
+    # No-break spaces remain only beside punctuation, where French needs them.
+    return re.sub(r"\s{2,}", " ", text).strip()
+
+
+def _letter(index: int) -> str:
+    return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
