@@ -95,10 +95,11 @@ class LabRules(Rules[Deck, Options, State, LabMove, View]):
         step = state.agenda[-1].do if state.agenda else None
         if step == Step.REACT:
             passes = dict.fromkeys(self.owing(state), Pass())
-            return Timed("reaction", str(state.windows), state.reaction_seconds, passes)
+            return Timed("reaction", f"window {state.windows}", state.reaction_seconds, passes)
         if step == Step.TRIM:
             seconds = TRIM_SECONDS if state.reaction_seconds else 0
-            return Timed("trim", str(state.round), seconds, {state.eliminated[0]: TrimAtRandom()})
+            defaults = {state.eliminated[0]: TrimAtRandom()}
+            return Timed("trim", f"trim {state.round}", seconds, defaults)
         return None
 
     def outcome(self, state: State) -> Outcome | None:

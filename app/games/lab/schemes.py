@@ -37,7 +37,7 @@ def judge_scheme(game: Table, seat: Seat, move: Scheme) -> Deed:
             game.check_other(seat, move.target)
             game.check_has_cards(move.target)
         raise IllegalMove("bad_target", "Aim that scheme at one of the targets on offer.")
-    return partial(_seal if game.task.do == Step.REACT else _resolve, game, seat, move)
+    return partial(_seal if game.task.do == Step.REACT else _play_freely, game, seat, move)
 
 
 def _aims(game: Table, seat: Seat, card_id: CardId) -> Sequence[Scheme]:
@@ -87,6 +87,14 @@ def sabotage(game: Table, card: Card) -> Sequence[Effect]:
         return []
     microbe = game.deck.card[game.fight.microbe]
     return [effect for effect in card.effects if effect.kind in SABOTAGE and effect.covers(microbe)]
+
+
+def _play_freely(game: Table, seat: Seat, move: Scheme) -> None:
+    stood_cured = game.state.fight is not None and Reckoning(game).cured
+    _resolve(game, seat, move)
+    # Striking before the helper says done must not pay better than waiting for the window.
+    if stood_cured and not Reckoning(game).cured:
+        game.fight.asked.clear()
 
 
 def _resolve(game: Table, seat: Seat, move: Scheme) -> None:

@@ -108,25 +108,25 @@ class State(GameState):
     patient_zero: Seat
     infections: Stock
     treatments: Stock
-    agenda: list[Task] = []
+    agenda: list[Task] = msgspec.field(default_factory=list)
     """What is left to do, next task last. Between moves, that one is a `Step`."""
     round: int = 0
-    round_hand: list[CardId] = []
+    round_hand: list[CardId] = msgspec.field(default_factory=list)
     active: Seat | None = None
     """Null between turns."""
-    faced: list[CardId] = []
+    faced: list[CardId] = msgspec.field(default_factory=list)
     """This turn's microbes or scourge, the current one last."""
-    spent: list[CardId] = []
+    spent: list[CardId] = msgspec.field(default_factory=list)
     """Every treatment played this turn. The fight only refers to them."""
     fight: Fight | None = None
     fights: int = 0
     windows: int = 0
-    dying: list[Seat] = []
-    refused: list[Seat] = []
+    dying: list[Seat] = msgspec.field(default_factory=list)
+    refused: list[Seat] = msgspec.field(default_factory=list)
     """Who has refused blood to the first of the dying."""
-    discarding: list[Seat] = []
-    eliminated: list[Seat] = []
+    discarding: list[Seat] = msgspec.field(default_factory=list)
+    eliminated: list[Seat] = msgspec.field(default_factory=list)
     """In order: the first is the dead player who trims."""
-    met: list[Met] = []
+    met: list[Met] = msgspec.field(default_factory=list)
     ending: Ending | None = None
-    winners: list[Seat] = []
+    winners: list[Seat] = msgspec.field(default_factory=list)
