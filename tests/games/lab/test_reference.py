@@ -1,0 +1,21 @@
+"""The reference page names everything that a program can meet."""
+
+from app.games.lab import GAME, components, events, state, view
+from tests.games.reference import documented_names, public_names
+
+PARTS = (
+    *(view.View, view.Prompt, view.PlayerView, view.Piles, view.Private, view.HandCard),
+    *(view.FightView, view.FightCard, view.Modifier, state.Met),
+    *(components.Deck, components.Card, components.Effect, components.Character),
+)
+VALUES = (
+    *(state.Step, events.Ending, events.Cause, events.Track, components.Kind),
+    *(components.Category, components.Group, components.MicrobeType, components.Reach),
+)
+
+
+def test_every_option_move_event_field_and_refusal_is_documented():
+    names = public_names(GAME, *PARTS).union(*VALUES)
+
+    assert {"already_asked", "window_opened", "pass_turn"} < names
+    assert names - documented_names(GAME) == set()
