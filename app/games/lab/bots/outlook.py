@@ -1,5 +1,6 @@
 """The table as one seat weighs it, in its own cure points."""
 
+import math
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TypeVar
@@ -58,7 +59,7 @@ class Outlook:
 
     @property
     def infection_cost(self) -> float:
-        return DEATH / max(1, self.view.threshold - self.me.infection) ** 1.5
+        return DEATH / math.pow(max(1, self.view.threshold - self.me.infection), 1.5)
 
     def complication_cost(self, count: int) -> float:
         tips_over = self.me.complication + count >= COMPLICATIONS_PER_INFECTION

@@ -23,7 +23,7 @@ def best_scheme(outlook: Outlook) -> Scheme | None:
 def _harm(outlook: Outlook, scheme: Scheme) -> float:
     effects, fight = outlook.deck.card[scheme.card].effects, outlook.view.fight
     victim = fight.patient if fight and scheme.target is None else scheme.target
-    if victim not in outlook.threat:
+    if victim is None or victim not in outlook.threat:
         return 0
     one_offs = sum(burden_of(effect) for effect in effects if effect.kind not in CONDITIONS)
     harm = outlook.threat[victim] * one_offs + WORTH_A_CARD * total(effects, Kind.STEAL)
