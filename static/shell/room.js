@@ -18,6 +18,8 @@ import { reported } from "./notices.js";
  * @property {(status: import("./connection.js").Status) => void} status
  */
 
+const BURST = 15;
+
 export class Room {
   /** @type {Doc | null} */
   #doc = null;
@@ -25,6 +27,8 @@ export class Room {
   #listeners = { document: [], history: [], status: [] };
   /** The decisions whose answers are on their way. */
   #answering = new Set();
+  /** @type {{doc: Doc, events: GameEvent[], seq: number} | null} Patches not yet drawn. */
+  #backlog = null;
 
   /**
    * @param {string} id
@@ -65,7 +69,7 @@ export class Room {
    * @returns {Promise<boolean>} False if it was refused, which the player is told.
    */
   send(command) {
-    return reported(this.connection.send(command));
+    return reported(this.connection.send(command)).finally(() => this.#catchUp());
   }
 
   /**
@@ -90,6 +94,7 @@ export class Room {
     try {
       return await reported(this.#sendMove(move, seat));
     } finally {
+      this.#catchUp();
       this.#answering.delete(decision);
       this.#showMoving();
     }
@@ -118,6 +123,28 @@ export class Room {
    * @param {number} seq
    */
   #receive(doc, events, seq) {
+    if (events === null) {
+      this.#catchUp();
+      this.#show(doc, null, seq);
+      return;
+    }
+    // Patches that come faster than they can be drawn are drawn as one.
+    if (!this.#backlog) setTimeout(() => this.#catchUp(), BURST);
+    this.#backlog = { doc, events: [...(this.#backlog?.events ?? []), ...events], seq };
+  }
+
+  #catchUp() {
+    const backlog = this.#backlog;
+    this.#backlog = null;
+    if (backlog) this.#show(backlog.doc, backlog.events, backlog.seq);
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {GameEvent[] | null} events
+   * @param {number} seq
+   */
+  #show(doc, events, seq) {
     this.#doc = doc;
     Object.assign(document.body.dataset, { seq, status: doc.room.status });
     try {
