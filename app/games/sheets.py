@@ -169,8 +169,8 @@ def read_table(file: bytes, columns: Mapping[str, Sequence[str]]) -> list[Row]:
     )
 
     rows: list[Row] = []
-    for number, cells in records:
-        if len(rows) == MOST_ROWS:
+    for filled, (number, cells) in enumerate(records):
+        if filled == MOST_ROWS:
             raise Mistake(N_("A file has at most {most} filled rows."), most=MOST_ROWS).at(number)
         if "".join(cells[len(header) :]).strip():
             raise Mistake(
@@ -225,7 +225,7 @@ def _records(text: str, separator: str, *, strict: bool = True) -> Iterator[tupl
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            if any(cells):
+            if "".join(cells).strip():
                 yield number, cells
     except csv.Error:
         if strict:

@@ -112,6 +112,7 @@ def test_a_workbook_is_sent_back_to_be_saved_as_csv():
         (TEXT + '"a,1,\nb,2,', 4, "quotation mark"),
         pytest.param(TEXT + "a" * 200_000, 4, "far too long", id="long"),
         pytest.param(TEXT + "a,1\n" * MOST_ROWS, MOST_ROWS + 2, "at most", id="many"),
+        pytest.param("Name,Copies\n" * 2 * MOST_ROWS, MOST_ROWS + 2, "at most", id="skipped"),
     ],
 )
 def test_a_broken_table_is_refused_with_its_row(text, row, advice):
