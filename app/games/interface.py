@@ -153,6 +153,26 @@ class Rules(ABC, Generic[C, O, S, M, V]):
     def outcome(self, state: S) -> Outcome | None:
         """How the game ended, once it has."""
 
+    def hides_hands(self, state: S) -> bool:
+        """Whether seats that share a device need a curtain between them."""
+        return False
+
+    def open_view(self, state: S, seat: Seat | None) -> V:
+        """The view with every hand shown, for replaying a finished game. Never a deck's order."""
+        return self.view(state, seat)
+
+    def reshuffle(self, state: S) -> None:  # noqa: B027
+        """Shuffle what no player has seen, and keep all that the table knew of the piles.
+
+        The caller has given `state` a fresh `Chance`.
+        """
+
+    def check_pieces(self, state: S) -> None:  # noqa: B027
+        """Raise `Malformed` if an untrusted state has a piece missing, surplus or unknown.
+
+        It checks counts, ids and ranges, never the rules: those may have changed since.
+        """
+
 
 @dataclass(frozen=True)
 class Situation(Generic[C, M, V]):
