@@ -6,7 +6,27 @@ import { describeBot } from "./seats.js";
 
 /** @typedef {import("./contract.js").GameEvent} GameEvent */
 
-const TYPES = ["chat", "sat", "left", "bot_added", "configured", "started"];
+const TYPES = [
+  "chat",
+  "sat",
+  "left",
+  "bot_added",
+  "configured",
+  "started",
+  "move_undone",
+  "timed_out",
+  "table_paused",
+  "table_resumed",
+  "seat_handed_over",
+  "seat_reclaimed",
+  "host_changed",
+  "end_voted",
+  "game_abandoned",
+  "guest_removed",
+  "guest_muted",
+  "room_locked",
+  "rematch_offered",
+];
 
 /** @param {GameEvent} event */
 export function isRoomEvent(event) {

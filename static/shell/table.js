@@ -1,14 +1,11 @@
-/** Seats a game's table in the shell, as `contract.js` describes. */
+/** A live room's table: its board, and the controls around it. */
 
 import { tableTools } from "./bar.js";
-import { choose, show } from "./dialogs.js";
+import { Board } from "./board.js";
 import { h, morph, reducedMotion } from "./dom.js";
 import { Ending } from "./ending.js";
 import { _ } from "./i18n.js";
-import { notice } from "./notices.js";
-import { isAwaited, PromptLine } from "./prompt.js";
-import { isRoomEvent } from "./room-events.js";
-import { badge, namesOf, refreshBadges } from "./seats.js";
+import { isAwaited } from "./prompt.js";
 import { Talk } from "./talk.js";
 
 /**
@@ -44,29 +41,19 @@ function followTheTurn({ doc, connection }, before) {
  */
 export function openTable(room, { root, bar, chat, mount, components }) {
   const title = document.title;
-  const prompt = new PromptLine(() => room.connection.now());
   const talk = new Talk(room, chat);
   const tools = h("div", { class: "bar-tools" });
   bar.append(tools, talk.toggle);
-  let closeChoice = () => {};
 
-  const table = mount(root, {
+  const board = new Board(root, {
+    mount,
     components,
-    promptLine: prompt.element,
     talk: talk.element,
-    prompt: (text, actions) => prompt.say(text, actions),
+    now: () => room.connection.now(),
     play: (move, seat) => room.play(move, seat),
-    choose(question, actions) {
-      closeChoice();
-      closeChoice = choose(question, actions);
-    },
-    show: (heading, body) => show(heading, body),
-    notice: (text) => notice(text),
-    nameOf: (seat) => namesOf(room.doc.room.seats)[seat] ?? "",
-    badge: (seat) => badge(room.doc.room.seats, seat),
     viewAs: (seat) => room.connection.viewAs(seat),
   });
-  const ending = new Ending(room, () => table.ending(room.doc));
+  const ending = new Ending(room, () => board.ending(room.doc));
 
   /** @type {Doc | null} */
   let shown = null;
@@ -74,18 +61,12 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   const update = (doc, events) => {
     const before = shown;
     shown = doc;
-    if (doc.decision !== before?.decision || doc.you.seat !== before?.you.seat) closeChoice();
     document.title = isAwaited(doc) ? `● ${_("Your turn")} · ${title}` : title;
     morph(
       tools,
       tableTools(room, () => ending.open()),
     );
-    prompt.update(doc);
-    table.update(
-      doc,
-      events.filter((event) => !isRoomEvent(event)),
-    );
-    if (doc.room.seats !== before?.room.seats) refreshBadges(doc.room.seats);
+    board.update(doc, events);
     followTheTurn(room, before);
     if (doc.outcome && !before?.outcome) {
       setTimeout(() => ending.open(), before && !reducedMotion() ? ENDING_DELAY : 0);
@@ -93,5 +74,5 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   };
   room.on("document", update);
   update(room.doc, []);
-  talk.narrate((event) => table.describe(event));
+  talk.narrate((event) => board.describe(event));
 }

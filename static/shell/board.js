@@ -1,0 +1,102 @@
+/**
+ * A game's table on the page, drawn from whatever documents it is given: those of a live room, or
+ * the positions of a replay. It has no controls of its own and knows of no connection.
+ *
+ *     const board = new Board(root, { mount, components, talk });
+ *     board.update(doc, events);
+ */
+
+import { choose, show } from "./dialogs.js";
+import { notice } from "./notices.js";
+import { PromptLine } from "./prompt.js";
+import { isRoomEvent } from "./room-events.js";
+import { badge, namesOf, refreshBadges } from "./seats.js";
+
+/** @import { Doc } from "./api.js" */
+/** @import { GameEvent, Mount, Move, Seat } from "./contract.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {Mount<unknown, unknown>} mount The game's, from its `index.js`.
+ * @property {unknown} components
+ * @property {HTMLElement} talk What the game places as its log.
+ * @property {() => number} [now] The server's time, for countdowns.
+ * @property {(move: Move, seat?: number) => Promise<boolean>} [play] Without it, taps play nothing.
+ * @property {(seat: number) => void} [viewAs]
+ */
+
+export class Board {
+  #table;
+  #prompt;
+  /** @type {Doc | null} */
+  #doc = null;
+  /** @type {Seat[]} */
+  #seats = [];
+  #closeChoice = () => {};
+
+  /**
+   * @param {HTMLElement} root An empty `.game-root`.
+   * @param {Parts} parts
+   */
+  constructor(root, { mount, components, talk, now = Date.now, play, viewAs }) {
+    this.#prompt = new PromptLine(now);
+    this.#table = mount(root, {
+      components,
+      promptLine: this.#prompt.element,
+      talk,
+      prompt: (text, actions) => this.#prompt.say(text, actions),
+      play: play ?? (async () => false),
+      choose: (question, actions) => {
+        this.#closeChoice();
+        this.#closeChoice = choose(question, actions);
+      },
+      show: (heading, body) => show(heading, body),
+      notice: (text) => notice(text),
+      nameOf: (seat) => namesOf(this.#seats)[seat] ?? "",
+      badge: (seat) => badge(this.#seats, seat),
+      viewAs: viewAs ?? (() => {}),
+    });
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {GameEvent[]} [events] What led to it, to be played out. None after a jump.
+   */
+  update(doc, events = []) {
+    const before = this.#doc;
+    this.#doc = doc;
+    this.#seats = doc.room.seats;
+    if (doc.decision !== before?.decision || doc.you.seat !== before?.you.seat) this.#closeChoice();
+    this.#prompt.update(doc);
+    this.#table.update(
+      doc,
+      events.filter((event) => !isRoomEvent(event)),
+    );
+    if (doc.room.seats !== before?.room.seats) refreshBadges(doc.room.seats);
+  }
+
+  /**
+   * A game event's line in the log. Call `update` once first.
+   *
+   * @param {GameEvent} event
+   * @param {Seat[]} [seats] Who held the seats then, if not those who do now.
+   */
+  describe(event, seats = this.#seats) {
+    const current = this.#seats;
+    this.#seats = seats;
+    try {
+      return isRoomEvent(event) ? null : this.#table.describe(event);
+    } finally {
+      this.#seats = current;
+    }
+  }
+
+  /**
+   * Why the game ended so, by its own rules.
+   *
+   * @param {Doc} doc
+   */
+  ending(doc) {
+    return this.#table.ending(doc);
+  }
+}
