@@ -132,8 +132,8 @@ const MINE = {
         ? _("{name} is about to be cured. Tap a scheme, or pass.", { name })
         : _("{name} is about to be cured. You have no scheme to play.", { name }),
     actions: [
-      ...passTurn(scene),
       ...button(scene, "pass", { label: pgettext("window", "Pass"), primary: true }),
+      ...passTurn(scene),
     ],
   }),
   choose_donor: (scene) => ({

@@ -145,7 +145,9 @@ function notes({ shell, view, card, character }, fight) {
     { class: "lab-notes" },
     note("cure", _("If cured: {name} +{n}", { name, n: fight.patient_earns }), "good"),
     helpers.length > 0 && note("cure", _("Each helper: +{n}", { n: fight.helper_earns }), "good"),
-    couldHelp && note("cure", _("If you help: +{n}", { n: me.earns }), "good"),
+    helpers.length === 0 &&
+      couldHelp &&
+      note("cure", _("If you help: +{n}", { n: me.earns }), "good"),
     fight.bonuses.map((bonus) => note("strength", named(bonus))),
     fight.modifiers.map((one) => note("virulence", named(one), one.amount > 0 ? "bad" : "good")),
     fight.no_help && note("barred", _("No help allowed"), "bad"),
