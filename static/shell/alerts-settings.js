@@ -1,0 +1,106 @@
+/** The switches for a player's turn alerts. */
+
+import { chime } from "./alerts-chime.js";
+import {
+  isNotifying,
+  isPushing,
+  obstacle,
+  setNotifying,
+  setPushing,
+} from "./alerts-notifications.js";
+import { wants, wish } from "./alerts-wishes.js";
+import { Refusal } from "./api.js";
+import { h, morph } from "./dom.js";
+import { _ } from "./i18n.js";
+
+/**
+ * @typedef {object} Switch
+ * @property {import("./alerts-wishes.js").Alert} alert
+ * @property {string} label
+ * @property {string} help
+ * @property {boolean} on
+ * @property {boolean} [disabled]
+ * @property {(on: boolean) => Promise<void>} set
+ */
+
+/** @param {boolean} on */
+async function setSound(on) {
+  wish("sound", on);
+  if (on) chime();
+}
+
+/** @returns {Switch[]} */
+function switches() {
+  return [
+    {
+      alert: "sound",
+      label: _("Play a sound"),
+      help: _("A short chime when your turn comes."),
+      on: wants("sound"),
+      set: setSound,
+    },
+    {
+      alert: "notification",
+      label: _("Show a notification"),
+      help: _("When you are in another tab or another app."),
+      on: isNotifying(),
+      disabled: obstacle() !== null,
+      set: setNotifying,
+    },
+    {
+      alert: "push",
+      label: _("Even when the tab is closed"),
+      help: _("For slow games, through your browser’s push service."),
+      on: isPushing(),
+      disabled: !isNotifying(),
+      set: setPushing,
+    },
+  ];
+}
+
+/** @returns {HTMLElement} It keeps itself up to date, so it belongs outside what is morphed. */
+export function alertSettings() {
+  const element = h("div", { class: "alerts", role: "group", "aria-label": _("Turn alerts") });
+  /** @type {Switch["alert"] | null} */
+  let changing = null;
+  let failure = "";
+
+  /** @param {Switch} which */
+  async function flip({ alert, on, set }) {
+    if (changing) return;
+    changing = alert;
+    failure = "";
+    draw();
+    await set(!on).catch((error) => {
+      failure =
+        error instanceof Refusal ? error.message : _("This browser does not offer notifications.");
+    });
+    changing = null;
+    draw();
+  }
+
+  /** @param {Switch} which */
+  const button = (which) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: "alert-switch",
+        role: "switch",
+        key: which.alert,
+        disabled: which.disabled,
+        "aria-checked": which.on,
+        "aria-busy": changing === which.alert,
+        onclick: () => flip(which),
+      },
+      h("span", null, which.label, " ", h("small", null, which.help)),
+    );
+
+  function draw() {
+    const problem = h("p", { class: "caution", role: "status" }, failure || obstacle());
+    morph(element, switches().map(button), problem);
+  }
+
+  draw();
+  return element;
+}

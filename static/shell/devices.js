@@ -1,0 +1,86 @@
+/** The private link that carries a guest to another device. */
+
+import { Refusal, request } from "./api.js";
+import { show } from "./dialogs.js";
+import { h } from "./dom.js";
+import { _, ngettext } from "./i18n.js";
+import { icon } from "./icons.js";
+import { notice } from "./notices.js";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  field.select();
+  // The clipboard API is withheld on plain HTTP, where the old command still works.
+  notice(document.execCommand("copy") ? _("Link copied.") : _("Copy the selected link."));
+}
+
+/** @param {{url: string, qr: string, seconds: number}} link */
+function present({ url, qr, seconds }) {
+  const field = h("input", {
+    class: "field",
+    value: url,
+    readonly: true,
+    "aria-label": _("Your private link"),
+    onfocus: () => field.select(),
+  });
+  return [
+    h("p", null, _("Scan the code with your other device, or open the link there.")),
+    h("img", { src: qr, alt: _("QR code of the link"), width: 220, height: 220 }),
+    h(
+      "div",
+      { class: "device-link-copy" },
+      field,
+      h("button", { class: "button", onclick: () => copy(field) }, icon("link"), _("Copy link")),
+    ),
+    h(
+      "p",
+      { class: "caution" },
+      _("Keep it to yourself: whoever opens it plays as you, in all your games."),
+      " ",
+      ngettext(
+        "It works once, within {n} minute.",
+        "It works once, within {n} minutes.",
+        Math.round(seconds / 60),
+      ),
+    ),
+    LOOPBACK.test(new URL(url).hostname) &&
+      h(
+        "p",
+        { class: "small-print" },
+        _(
+          "This link works only on this computer. For other devices, start the server with {flag} and open the address that it prints.",
+          { flag: "--host\u00a00.0.0.0" },
+        ),
+      ),
+  ].filter((part) => part !== false);
+}
+
+/** Open a dialog with a new link. Made at a table, the link leads to that table. */
+export function offerDeviceLink() {
+  const body = h("div", { class: "device-link" });
+  const room = document.getElementById("room")?.dataset.id;
+
+  /** @param {string} reason */
+  const offerAnother = (reason) =>
+    body.replaceChildren(
+      h("p", { role: "status" }, reason),
+      h("button", { class: "button primary", onclick: makeLink }, _("Make a new link")),
+    );
+
+  async function makeLink() {
+    body.replaceChildren(h("p", { class: "soft" }, _("Making your link…")));
+    try {
+      const link = await request("POST", "/guests/me/links", { room });
+      body.replaceChildren(...present(link));
+      setTimeout(() => offerAnother(_("This link has expired.")), link.seconds * 1000);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      offerAnother(error.message);
+    }
+  }
+
+  show(_("Play on another device"), body);
+  makeLink();
+}
