@@ -15,7 +15,9 @@ services:
       # Passed on when they are set.
       TABLEE_PUBLIC_URL:
       TABLEE_TRUSTED_PROXIES:
+      TABLEE_PUSH_ORIGINS:
       TABLEE_BOT_DELAY:
+      TABLEE_GRACE_SECONDS:
       TABLEE_RATE_LIMITS:
       TABLEE_GUESTS_PER_MINUTE:
       TABLEE_ROOMS_PER_MINUTE:

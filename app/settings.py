@@ -1,12 +1,13 @@
 """The owner's settings, read from `TABLEE_*` environment variables."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PREFIX = "TABLEE_"
 PerMinute = Annotated[int, Field(ge=1)]
@@ -24,7 +25,9 @@ class Settings(BaseSettings):
     redis_url: str | None = None
     public_url: str | None = None
     trusted_proxies: str | None = None
+    push_origins: Annotated[tuple[str, ...], NoDecode] = ()
     bot_delay: Annotated[float, Field(ge=0, le=60)] = 0.8
+    grace_seconds: Annotated[float, Field(gt=0, le=86_400)] = 60
     rate_limits: bool = True
     guests_per_minute: PerMinute = 120
     rooms_per_minute: PerMinute = 60
@@ -54,6 +57,15 @@ class Settings(BaseSettings):
         if not web or parts.query or parts.fragment:
             raise ValueError("it must look like https://example.org or https://example.org/games")
         return url.rstrip("/")
+
+    @field_validator("push_origins", mode="before")
+    @classmethod
+    def _origins(cls, listed: str | tuple[str, ...]) -> list[str]:
+        given = listed.replace(",", " ").split() if isinstance(listed, str) else listed
+        origins = [origin.lower().rstrip("/") for origin in given]
+        if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]+)?", origin) for origin in origins):
+            raise ValueError("it must list origins such as https://push.example.org")
+        return origins
 
     @property
     def database(self) -> str | Path:

@@ -1,15 +1,19 @@
-"""A room's viewers. Everything that they learn of it leaves through `Audience.document`."""
+"""A room's viewers, and what each has been sent."""
 
 import secrets
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 
 from app.rooms import delta
+from app.rooms.attendance import Attendance
 from app.rooms.delta import Json
+from app.rooms.documents import Documents, Scene
 from app.rooms.events import Story
 from app.rooms.position import Position
+from app.rooms.schedule import Pace
+from app.rooms.uptime import Uptime
 
-BOT_NAME = "Bot"
+ANONYMOUS = "anonymous:"
 
 
 @dataclass(eq=False)
@@ -25,7 +29,7 @@ class Watcher:
     visitor: str = field(init=False)
 
     def __post_init__(self) -> None:
-        self.visitor = self.guest or f"anonymous:{secrets.token_hex(8)}"
+        self.visitor = self.guest or ANONYMOUS + secrets.token_hex(8)
 
     def follow(self, order: Sequence[int]) -> None:
         """Keep to the same seat when the seats are renumbered."""
@@ -34,27 +38,48 @@ class Watcher:
 
 
 class Audience:
-    def __init__(self, room: str) -> None:
+    def __init__(self, room: str, pace: Pace, uptime: Uptime) -> None:
         self._room = room
+        self._pace = pace
+        self._uptime = uptime
+        self._shown: Scene | None = None
         self.watchers: list[Watcher] = []
-        self.online: Set[str] = frozenset()
+        self.attendance = Attendance(pace.grace)
         self.names: dict[str, str] = {}
 
     def visitors(self) -> Set[str]:
         return frozenset(watcher.visitor for watcher in self.watchers)
 
+    def scene(self, position: Position) -> Scene:
+        state = position.state
+        now = state.table_time(self._uptime.roughly_now())
+        covered = {
+            number
+            for number, seat in enumerate(state.seats)
+            if position.playing and seat.kind == "open" and now >= seat.opened_at + self._pace.grace
+        }
+        replaceable = self.attendance.replaceable(state, now)
+        return Scene(self.attendance.online, replaceable, covered, self._uptime.downtime)
+
     def document(self, position: Position, guest: str | None, seat: int | None) -> Json:
-        return _document(position, self._room_section(position), guest, seat)
+        return self._documents(position, self.scene(position)).of(guest, seat)
+
+    def refresh(self, position: Position) -> None:
+        """Show what time and presence have changed, if anything."""
+        if self.scene(position) != self._shown:
+            self.update(position, Story())
 
     def update(self, position: Position, story: Story) -> None:
         """Send each watcher what it lacks of `position`, and its share of the story."""
-        room = self._room_section(position)
-        renumberings = story.renumberings()
+        if not self.watchers:
+            return
+        self._shown = self.scene(position)
+        documents, renumberings = self._documents(position, self._shown), story.renumberings()
         for watcher in self.watchers:
             for order in renumberings:
                 watcher.follow(order)
             old = watcher.document
-            new = watcher.document = _document(position, room, watcher.guest, watcher.seat)
+            new = watcher.document = documents.of(watcher.guest, watcher.seat)
             events = story.told_to([new["you"]["seat"]], self.names)
             if old is None:
                 watcher.send({"type": "snapshot", "seq": position.seq, "document": new})
@@ -62,32 +87,5 @@ class Audience:
             if ops or events:
                 watcher.send({"type": "patch", "seq": position.seq, "ops": ops, "events": events})
 
-    def _room_section(self, position: Position) -> Json:
-        state = position.state
-        seats: list[Json] = []
-        for seat in state.seats:
-            if seat.bot:
-                seats.append({"kind": "bot", "name": BOT_NAME, "online": True, "level": seat.bot})
-            else:
-                name = self.names[seat.guest] if seat.guest else None
-                seats.append({"kind": seat.kind, "name": name, "online": seat.guest in self.online})
-        return {
-            "id": self._room,
-            "game": position.edition.game.id,
-            "deck": position.edition.digest if position.edition.custom else None,
-            "options": state.options,
-            "status": state.status,
-            "paused": False,
-            "seats": seats,
-            "host": self.names[state.host],
-            "host_seats": state.seats_of(state.host),
-            "watching": len(self.online - {seat.guest for seat in state.seats}),
-        }
-
-
-def _document(position: Position, room: Json, guest: str | None, wanted: int | None) -> Json:
-    own = position.state.seats_of(guest)
-    seat = wanted if wanted in own else next(iter(own), None)
-    you = {"seats": own, "seat": seat, "host": guest == position.state.host}
-    owing = [number for number in own if number in position.owing]
-    return {"room": room, "you": you, "owing": owing, **position.sight(seat), **position.public}
+    def _documents(self, position: Position, scene: Scene) -> Documents:
+        return Documents(self._room, position, scene, self.names, self._pace)

@@ -1,4 +1,4 @@
-"""Which bot is to play, and the processes in which bots think."""
+"""The processes in which bots think."""
 
 import asyncio
 import faulthandler
@@ -10,34 +10,15 @@ from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
 from app.games.interface import Bot, Components, Move, Situation
 from app.rooms.position import Position
+from app.rooms.schedule import bot_level
 
 THINKING_LIMIT_SECONDS = 30
-COURTESY_DELAYS = 5
-"""How many times its usual delay a bot leaves people to step in, where no clock does."""
-
-
-class BotTurn(NamedTuple):
-    seat: int
-    due_at: float
-
-
-def next_bot_turn(position: Position, delay: float) -> BotTurn | None:
-    state, timed = position.state, position.timed
-    for_people = timed and any(state.seats[seat].kind == "human" for seat in timed.courtesy_to)
-    for seat in position.owing:
-        if not state.seats[seat].bot:
-            continue
-        if not (timed and for_people and seat in timed.defaults):
-            return BotTurn(seat, state.moved_at + delay)
-        if state.clock is None:
-            return BotTurn(seat, state.moved_at + delay * COURTESY_DELAYS)
-    return None
 
 
 class Thinkers:
@@ -53,7 +34,7 @@ class Thinkers:
         try:
             thinking = pool.submit(
                 _think,
-                edition.game.bot(position.state.seats[seat].bot or ""),
+                edition.game.bot(bot_level(position, seat)),
                 type(edition.game.components),
                 edition.components,
                 seat,

@@ -1,6 +1,6 @@
 """What can be sent to a room."""
 
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 import msgspec
 
@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 ID_LENGTH = 64
 SeatNumber = Annotated[int, msgspec.Meta(ge=0, le=99)]
+GuestId = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-z]{1,64}\Z")]
 
 
 class Command(msgspec.Struct, tag_field="type", tag=snake_case, omit_defaults=True):
@@ -51,11 +52,63 @@ class Chat(Command):
     text: str
 
 
+class Undo(Command):
+    seat: SeatNumber | None = None
+
+
+class Pause(Command):
+    pass
+
+
+class Resume(Command):
+    pass
+
+
+class HandOver(Command):
+    seat: SeatNumber
+    to: Literal["bot", "open"]
+    level: str | None = None
+
+
+class Reclaim(Command):
+    seat: SeatNumber
+
+
+class VoteEnd(Command):
+    agree: bool = True
+
+
+class Remove(Command):
+    guest: GuestId
+
+
+class Mute(Command):
+    guest: GuestId
+    muted: bool = True
+
+
+class Lock(Command):
+    locked: bool = True
+
+
+# The service's own commands, which are never read from outside.
+
+
 class TimeUp(Command):
-    """The room's own command when its clock runs out. It is never read from outside."""
+    pass
 
 
-Sent = Sit | AddBot | Leave | Configure | Start | Move | Chat
+class PassHost(Command):
+    guest: str
+
+
+class OfferRematch(Command):
+    room: str
+
+
+Sent = (Sit | AddBot | Leave | Configure | Start | Move | Undo | Chat | Pause | Resume) | (
+    HandOver | Reclaim | VoteEnd | Remove | Mute | Lock
+)
 _TYPES = tuple(kind.__struct_config__.tag for kind in get_args(Sent))
 
 

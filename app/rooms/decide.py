@@ -1,25 +1,51 @@
 """Turns a command into the next position and its entry. Nothing is stored or announced here."""
 
 import logging
+import time
+from collections.abc import Callable
+from typing import Any
 
 from msgspec.json import encode
 
 from app.games.words import Refusal
-from app.rooms import commands, delta, lobby, play
-from app.rooms.draft import Draft, Sender
+from app.rooms import closing, commands, delta, hosting, lobby, play, seating, undo
+from app.rooms.draft import Circumstances, Draft, Sender
 from app.rooms.position import Position
 from app.rooms.refusals import Conflict
 from app.storage.records import Entry
 
 log = logging.getLogger(__name__)
 
+_HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
+    commands.AddBot: lobby.add_bot,
+    commands.Leave: lobby.leave,
+    commands.Configure: lobby.configure,
+    commands.Start: lobby.start,
+    commands.Sit: seating.sit,
+    commands.HandOver: seating.hand_over,
+    commands.Reclaim: seating.reclaim,
+    commands.Move: play.move,
+    commands.TimeUp: play.time_up,
+    commands.Pause: play.pause,
+    commands.Resume: play.resume,
+    commands.Undo: undo.undo,
+    commands.Chat: hosting.chat,
+    commands.PassHost: hosting.pass_host,
+    commands.Remove: hosting.remove,
+    commands.Mute: hosting.mute,
+    commands.Lock: hosting.lock,
+    commands.VoteEnd: closing.vote_end,
+    commands.OfferRematch: closing.offer_rematch,
+}
+
 
 def decide(
-    room: str, before: Position, sender: Sender, command: commands.Command, now: float
+    room: str, before: Position, sender: Sender, command: commands.Command, given: Circumstances
 ) -> tuple[Position, Entry]:
-    draft = Draft(before.edition, before.copy_of_state(), sender, now)
+    draft = Draft(before, before.copy_of_state(), sender, given)
     try:
-        _carry_out(draft, command)
+        hosting.check_welcome(draft)
+        _HANDLERS[type(command)](draft, command)
         seq = before.seq if draft.sealed else before.seq + 1
         after = Position(before.edition, before.number + 1, seq, draft.state)
         # A position that cannot be shown must not be stored: the table would be stuck on it.
@@ -46,28 +72,6 @@ def decide(
         events=encode(draft.notices).decode(),
         patch=encode(delta.diff(before.plain, after.plain)).decode(),
         revealing=draft.revealing,
-        at=now,
+        at=time.time(),
         text=text,
     )
-
-
-def _carry_out(draft: Draft, command: commands.Command) -> None:
-    match command:
-        case commands.Move():
-            play.move(draft, command)
-        case commands.TimeUp():
-            play.time_up(draft, command)
-        case commands.Chat():
-            lobby.chat(draft)
-        case commands.Sit():
-            lobby.sit(draft, command)
-        case commands.AddBot():
-            lobby.add_bot(draft, command)
-        case commands.Leave():
-            lobby.leave(draft, command)
-        case commands.Configure():
-            lobby.configure(draft, command)
-        case commands.Start():
-            lobby.start(draft)
-        case _:
-            raise NotImplementedError(type(command))

@@ -1,10 +1,16 @@
 """A command at work on a copy of the room's state."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from app.games.interface import Event
+from app.games.words import Malformed
 from app.rooms.edition import Edition
 from app.rooms.events import Notice
-from app.rooms.state import AnyState
+from app.rooms.position import Position
+from app.rooms.refusals import Conflict, Denied
+from app.rooms.schedule import Pace
+from app.rooms.state import AnyState, Seat
 
 
 @dataclass(frozen=True)
@@ -23,12 +29,73 @@ def bot_at(seat: int) -> Sender:
     return Sender(f"bot:{seat}", seat, is_guest=False)
 
 
+@dataclass(frozen=True)
+class Circumstances:
+    """All that a command depends on besides the room's state."""
+
+    service_time: float
+    pace: Pace
+    known: Collection[str]
+    """Ids that are known to be guests'."""
+    replaceable: Collection[int]
+    earlier: Position | None = None
+    """For an undo: the room as it was before the last move that can be taken back."""
+
+
 @dataclass
 class Draft:
-    edition: Edition
+    before: Position
     state: AnyState
     sender: Sender
-    now: float
+    given: Circumstances
     notices: list[Notice] = field(default_factory=list)
     sealed: bool = False
     revealing: bool = False
+
+    @property
+    def edition(self) -> Edition:
+        return self.before.edition
+
+    @property
+    def now(self) -> float:
+        return self.state.table_time(self.given.service_time)
+
+    def tell(self, event: Event, about: str | None = None) -> None:
+        self.notices.append(Notice(event, guest=about))
+
+    def seat(self, number: int) -> Seat:
+        if number >= len(self.state.seats):
+            raise Malformed("no_such_seat", "This table has no such seat.")
+        return self.state.seats[number]
+
+    def own_seats(self, named: int | None = None) -> list[int]:
+        """The sender's seats, of which there must be one, and `named` among them."""
+        own = self.state.seats_of(self.sender.id)
+        if not own:
+            raise Denied("not_seated", "You are watching this game: only its players can do that.")
+        if named is not None and named not in own:
+            raise Denied("not_your_seat", "That seat is not yours.")
+        return own
+
+    def check_host(self) -> None:
+        if not self.state.is_host(self.sender.id):
+            raise Denied("not_host", "Only the host can do that.")
+
+    def check_player_or_host(self) -> None:
+        if not self.state.is_host(self.sender.id):
+            self.own_seats()
+
+    def check_in_lobby(self) -> None:
+        if self.state.status != "waiting":
+            raise Conflict("already_started", "The game has already started.")
+
+    def check_playing(self) -> None:
+        if self.state.status == "waiting":
+            raise Conflict("not_started", "The game has not started yet.")
+        if self.state.status == "finished":
+            raise Conflict("game_over", "The game is over.")
+
+    def check_running(self) -> None:
+        self.check_playing()
+        if self.state.paused:
+            raise Conflict("paused", "The game is paused. Resume it first.")

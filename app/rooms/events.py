@@ -35,6 +35,62 @@ class Chat(Event, frozen=True):
     seat: int | None
 
 
+class MoveUndone(Event, frozen=True):
+    seat: int
+    undid: int
+
+
+class TimedOut(Event, frozen=True):
+    seat: int
+
+
+class TablePaused(Event, frozen=True):
+    pass
+
+
+class TableResumed(Event, frozen=True):
+    pass
+
+
+class SeatHandedOver(Event, frozen=True):
+    seat: int
+    to: str
+    level: str | None
+    by_others: bool
+
+
+class SeatReclaimed(Event, frozen=True):
+    seat: int
+
+
+class HostChanged(Event, frozen=True):
+    pass
+
+
+class EndVoted(Event, frozen=True):
+    agree: bool
+
+
+class GameAbandoned(Event, frozen=True):
+    pass
+
+
+class GuestRemoved(Event, frozen=True):
+    pass
+
+
+class GuestMuted(Event, frozen=True):
+    muted: bool
+
+
+class RoomLocked(Event, frozen=True):
+    locked: bool
+
+
+class RematchOffered(Event, frozen=True):
+    room: str
+
+
 class Notice(msgspec.Struct, omit_defaults=True):
     """An event, whom it is for, and whom it is about."""
 
@@ -65,6 +121,9 @@ class Story:
 
     def guests(self) -> set[str]:
         return {notice.guest for _, notice in self._notices if notice.guest}
+
+    def names_a_new_host(self) -> bool:
+        return any(n.event["type"] == HostChanged.__struct_config__.tag for _, n in self._notices)
 
     def renumberings(self) -> list[Sequence[int]]:
         return [notice.order for _, notice in self._notices if notice.order is not None]

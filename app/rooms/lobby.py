@@ -1,14 +1,14 @@
-"""Commands that seat people and set the table."""
+"""Commands that set the table."""
 
 from collections.abc import Mapping, Sequence
 
 from app.games.chance import Chance
-from app.games.interface import AnyGame
+from app.games.interface import AnyGame, Played
 from app.games.words import Malformed
-from app.rooms import commands, events, play
-from app.rooms.delta import plain
+from app.rooms import commands, events, play, seating
 from app.rooms.draft import Draft
 from app.rooms.events import Notice
+from app.rooms.options import game_options, read_options
 from app.rooms.refusals import Conflict, Denied
 from app.rooms.state import AnyState, RoomState, Seat
 
@@ -17,48 +17,42 @@ def new_room(
     game: AnyGame, host: str, seats: int, options: Mapping[str, object], *, sit: bool
 ) -> AnyState:
     game.check_seats(seats)
-    state: AnyState = RoomState(
-        host, plain(game.options.read(options)), [Seat() for _ in range(seats)]
-    )
+    state: AnyState = RoomState(host, read_options(game, options), [Seat() for _ in range(seats)])
     if sit:
         state.seats[0].guest = host
     return state
 
 
-def sit(draft: Draft, command: commands.Sit) -> None:
-    guest = draft.sender.id
-    own = draft.state.seats_of(guest)
-    if own and command.seat in (None, *own):
-        return  # A second tab or a second tap: the guest has what they ask for.
-    number = _open_seat(draft.state, command.seat)
-    draft.state.seats[number].guest = guest
-    draft.notices.append(Notice(events.Sat(number), guest=guest))
-
-
 def add_bot(draft: Draft, command: commands.AddBot) -> None:
-    _check_host(draft)
+    draft.check_host()
     draft.edition.game.bot(command.level)
-    number = _open_seat(draft.state, command.seat)
-    draft.state.seats[number].bot = command.level
-    draft.notices.append(Notice(events.BotAdded(number, command.level)))
+    number = seating.open_seats(draft, command.seat)[0]
+    if draft.state.status == "finished":
+        draft.check_playing()
+    seating.vacate(draft, draft.state.seats[number], command.level)
+    draft.tell(events.BotAdded(number, command.level))
 
 
 def leave(draft: Draft, command: commands.Leave) -> None:
-    _check_in_lobby(draft.state)
-    seat = _seat(draft.state, command.seat)
-    if draft.sender.id not in (seat.guest, draft.state.host):
+    draft.check_in_lobby()
+    seat = draft.seat(command.seat)
+    if draft.sender.id != seat.guest and not draft.state.is_host(draft.sender.id):
         raise Denied("not_your_seat", "Only the host can free someone else’s seat.")
     if seat.kind == "open":
         raise Conflict("seat_open", "That seat is already free.")
     draft.state.seats[command.seat] = Seat()
-    draft.notices.append(Notice(events.Left(command.seat), guest=seat.guest))
+    draft.tell(events.Left(command.seat), seat.guest)
 
 
 def configure(draft: Draft, command: commands.Configure) -> None:
-    _check_host(draft)
-    _check_in_lobby(draft.state)
+    draft.check_host()
+    draft.check_in_lobby()
     state, game = draft.state, draft.edition.game
-    state.options = plain(game.options.read(state.options | (command.options or {})))
+    options = read_options(game, state.options | (command.options or {}))
+    same_game = game_options(game, options) == game_options(game, state.options)
+    if state.preset is not None and not (same_game and command.seats in (None, len(state.seats))):
+        raise Conflict("resumed", "This table plays on from a position, so its game is set.")
+    state.options = options
 
     as_they_are = list(range(len(state.seats)))
     order = as_they_are if command.order is None else command.order
@@ -71,29 +65,29 @@ def configure(draft: Draft, command: commands.Configure) -> None:
     draft.notices.append(Notice(events.Configured(), order=None if order == as_they_are else order))
 
 
-def start(draft: Draft) -> None:
-    _check_host(draft)
-    _check_in_lobby(draft.state)
+def start(draft: Draft, _command: commands.Start) -> None:
+    draft.check_host()
+    draft.check_in_lobby()
     state, game = draft.state, draft.edition.game
     order = [number for number, seat in enumerate(state.seats) if seat.kind != "open"]
-    if len(order) < game.seats[0]:
+    fewest = game.seats[0] if state.preset is None else len(state.seats)
+    if len(order) < fewest:
         raise Conflict(
             "too_few_players",
             "This game needs at least {fewest} players. Invite a friend or add a bot.",
-            fewest=game.seats[0],
+            fewest=fewest,
         )
     state.seats = [state.seats[old] for old in order]
-    state.game, played = draft.edition.rules.start(
-        len(order), game.options.read(state.options), Chance.fresh()
-    )
+    for seat in state.seats:
+        seat.held_by = [seat.guest] if seat.guest else []
+    if state.preset is None:
+        options = game_options(game, state.options)
+        state.game, played = draft.edition.rules.start(len(order), options, Chance.fresh())
+    else:
+        state.game, state.preset, played = state.preset, None, Played([])
     draft.notices.append(Notice(events.Started(), order=order))
     draft.revealing = True
     play.follow_up(draft, played)
-
-
-def chat(draft: Draft) -> None:
-    own = draft.state.seats_of(draft.sender.id)
-    draft.notices.append(Notice(events.Chat(own[0] if own else None), guest=draft.sender.id))
 
 
 def _without_spare_seats(state: AnyState, order: Sequence[int], count: int) -> list[int]:
@@ -103,30 +97,3 @@ def _without_spare_seats(state: AnyState, order: Sequence[int], count: int) -> l
     if surplus > len(spare):
         raise Conflict("seats_taken", "More seats than that are taken. Free one first.")
     return [old for old in order if old not in spare[:surplus]]
-
-
-def _open_seat(state: AnyState, wanted: int | None) -> int:
-    if wanted is not None and _seat(state, wanted).kind == "open":
-        return wanted
-    free = [number for number, seat in enumerate(state.seats) if seat.kind == "open"]
-    if not free:
-        raise Conflict("table_full", "The table is full, but you can stay and watch.")
-    if wanted is not None:
-        raise Conflict("seat_taken", "That seat is taken. Choose another.")
-    return free[0]
-
-
-def _seat(state: AnyState, number: int) -> Seat:
-    if number >= len(state.seats):
-        raise Malformed("no_such_seat", "This table has no such seat.")
-    return state.seats[number]
-
-
-def _check_host(draft: Draft) -> None:
-    if draft.sender.id != draft.state.host:
-        raise Denied("not_host", "Only the host can do that.")
-
-
-def _check_in_lobby(state: AnyState) -> None:
-    if state.status != "waiting":
-        raise Conflict("already_started", "The game has already started.")

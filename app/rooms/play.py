@@ -1,30 +1,53 @@
-"""Commands that move the game: a seat's move, and a clock running out."""
+"""Commands that move the game: a seat's move, a clock running out, and a pause."""
 
 from app.games.interface import Move, Played
-from app.rooms import commands
+from app.rooms import commands, events
+from app.rooms.delta import plain
 from app.rooms.draft import Draft
 from app.rooms.events import Notice
 from app.rooms.position import decision_of
-from app.rooms.refusals import Conflict, Denied
-from app.rooms.state import AnyState, Clock
+from app.rooms.refusals import Conflict
+from app.rooms.schedule import bot_may_play_from
+from app.rooms.state import Clock, SealedMove, Undoable, UndoStep, Wait
+
+MOST_UNDO_STEPS = 30
+MOST_SEALED_MOVES = 50
 
 
 def move(draft: Draft, command: commands.Move) -> None:
-    _check_playing(draft.state)
-    seat = _acting_seat(draft, command)
+    draft.check_running()
+    number = _acting_seat(draft, command)
     chosen = draft.edition.game.read_move(command.move)
-    if command.decision not in (None, decision_of(draft.edition, draft.state, seat)):
-        raise Conflict("stale", "The game has moved on. Look at the table, then choose again.")
-    played = _play(draft, seat, chosen)
+    if command.decision not in (None, decision_of(draft.edition, draft.state, number)):
+        raise _stale()
+    played = apply_move(draft, number, chosen)
     draft.sealed = played.sealed
+
+    seat = draft.state.seats[number]
+    # Who gave the last of the sealed answers is as secret as the answers were.
+    last_answer = not played.sealed and draft.before.sealed_answers_given
+    in_secret = played.sealed or last_answer
+    late = seat.kind == "human" and not draft.sender.is_guest
+    if late:
+        draft.notices.append(Notice(events.TimedOut(number), (number,) if in_secret else None))
+    if not in_secret:
+        seat.late, seat.wait = late, None
+
+    if played.sealed:
+        _keep_sealed(draft.state.undoable, SealedMove(number, plain(chosen)))
+    elif last_answer:
+        draft.state.undoable = Undoable(stopped_by="reveal")
+    else:
+        _keep_for_undo(draft, number)
     follow_up(draft, played)
 
 
 def time_up(draft: Draft, command: commands.TimeUp) -> None:
     """Play the default for each seat that still owes its answer."""
+    draft.check_running()
     state, rules = draft.state, draft.edition.rules
-    if state.clock is None or clock_id(state.clock) != command.id:
-        raise Conflict("stale", "The game has moved on. Look at the table, then choose again.")
+    if state.clock is None or clock_id(state.clock) != command.id or draft.now < state.clock.ends:
+        raise _stale()
     key, state.clock = state.clock.key, None
     told = Played([])
     timed = rules.timed(state.game)
@@ -32,8 +55,26 @@ def time_up(draft: Draft, command: commands.TimeUp) -> None:
         # One default may settle the decision, or change the others'.
         timed = rules.timed(state.game)
         if timed and timed.key == key and seat in timed.defaults:
-            told.events += _play(draft, seat, timed.defaults[seat]).events
+            told.events += apply_move(draft, seat, timed.defaults[seat]).events
+    state.undoable = Undoable(stopped_by="reveal" if draft.revealing else "others")
     follow_up(draft, told)
+
+
+def pause(draft: Draft, _command: commands.Pause) -> None:
+    draft.check_running()
+    draft.check_player_or_host()
+    draft.state.paused_at = draft.now
+    draft.tell(events.TablePaused(), draft.sender.id)
+
+
+def resume(draft: Draft, _command: commands.Resume) -> None:
+    draft.check_playing()
+    draft.check_player_or_host()
+    state = draft.state
+    if state.paused_at is None:
+        raise Conflict("not_paused", "The game is not paused.")
+    state.paused_for, state.paused_at = draft.given.service_time - state.paused_at, None
+    draft.tell(events.TableResumed(), draft.sender.id)
 
 
 def clock_id(clock: Clock) -> str:
@@ -41,21 +82,7 @@ def clock_id(clock: Clock) -> str:
     return f"{clock.key}@{clock.ends:.3f}"
 
 
-def follow_up(draft: Draft, played: Played) -> None:
-    """Bring the room in step with its game."""
-    state, rules = draft.state, draft.edition.rules
-    draft.notices += map(Notice.of, played.events)
-    if not played.sealed:
-        state.moved_at = draft.now
-    state.outcome = rules.outcome(state.game)
-    timed = None if state.outcome else rules.timed(state.game)
-    if timed is None or not timed.seconds:
-        state.clock = None
-    elif state.clock is None or state.clock.key != timed.key:
-        state.clock = Clock(timed.key, round(draft.now + timed.seconds, 3))
-
-
-def _play(draft: Draft, seat: int, chosen: Move) -> Played:
+def apply_move(draft: Draft, seat: int, chosen: Move) -> Played:
     game = draft.state.game
     assert game is not None
     reveals = game.chance.reveals
@@ -65,28 +92,68 @@ def _play(draft: Draft, seat: int, chosen: Move) -> Played:
     return played
 
 
+def follow_up(draft: Draft, played: Played) -> None:
+    """Bring the room in step with its game."""
+    state, rules = draft.state, draft.edition.rules
+    draft.notices += map(Notice.of, played.events)
+    if played.sealed:
+        return
+    state.moved_at = draft.now
+    state.outcome = rules.outcome(state.game)
+    timed = None if state.outcome else rules.timed(state.game)
+    if timed is None or not timed.seconds:
+        state.clock = None
+    elif state.clock is None or state.clock.key != timed.key:
+        state.clock = Clock(timed.key, round(draft.now + timed.seconds, 3))
+
+    awaited, owing = rules.waiting_for(state.game), rules.owing(state.game)
+    for number, seat in enumerate(state.seats):
+        if number not in awaited:
+            seat.wait = None
+        elif number in owing or seat.wait is None:  # A sealed answer leaves its clock running.
+            question = rules.question(state.game, number)
+            if seat.wait is None or seat.wait.question != question:
+                seat.wait = Wait(question, round(draft.now, 3))
+
+
+def _keep_for_undo(draft: Draft, seat: int) -> None:
+    state = draft.state
+    guest = draft.sender.id if draft.sender.is_guest else None
+    if draft.revealing:
+        state.undoable = Undoable(guest, stopped_by="reveal")
+        return
+    if guest is None or guest != state.undoable.guest:
+        state.undoable = Undoable(guest, stopped_by="others")
+    if guest and state.options.get("undo"):
+        state.undoable.steps.append(UndoStep(draft.before.number + 1, draft.before.seq + 1, seat))
+        del state.undoable.steps[:-MOST_UNDO_STEPS]
+
+
+def _keep_sealed(undoable: Undoable, sealed: SealedMove) -> None:
+    if undoable.steps:
+        undoable.steps[-1].sealed.append(sealed)
+        if len(undoable.steps[-1].sealed) > MOST_SEALED_MOVES:
+            undoable.steps.clear()
+
+
 def _acting_seat(draft: Draft, command: commands.Move) -> int:
     state, sender = draft.state, draft.sender
-    if sender.is_guest:
-        own = state.seats_of(sender.id)
-    else:
-        own = [n for n, seat in enumerate(state.seats) if seat.bot and n == sender.seat]
-    if not own:
-        raise Denied("not_seated", "You are watching this game: only its players can move.")
+    if not sender.is_guest and sender.seat is not None:
+        # Its player may have come back while the bot was thinking.
+        allowed_from = bot_may_play_from(state, state.seats[sender.seat], draft.given.pace)
+        if allowed_from is None or draft.now < allowed_from:
+            raise _stale()
+        return sender.seat
+    own = draft.own_seats(command.seat)
     if command.seat is not None:
-        if command.seat not in own:
-            raise Denied("not_your_seat", "That seat is not yours.")
         return command.seat
     if len(own) == 1:
         return own[0]
     answered = [n for n in own if decision_of(draft.edition, state, n) == command.decision]
     viewed = [n for n in own if n == sender.seat]
-    owing = [n for n in own if n in draft.edition.rules.owing(state.game)]
+    owing = [n for n in own if n in draft.before.owing]
     return (answered or viewed or owing or own)[0]
 
 
-def _check_playing(state: AnyState) -> None:
-    if state.status == "waiting":
-        raise Conflict("not_started", "The game has not started yet.")
-    if state.status == "finished":
-        raise Conflict("game_over", "The game is over.")
+def _stale() -> Conflict:
+    return Conflict("stale", "The game has moved on. Look at the table, then choose again.")

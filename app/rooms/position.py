@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cached_property
+from itertools import product
 from typing import Self
 
 from msgspec.json import decode, encode
@@ -40,9 +41,9 @@ class Position:
         for entry in entries:
             state = delta.apply(state, decode(entry.patch))
         upgrades = edition.game.upgrades[snapshot.format - 1 :]
-        if state["game"] is not None:
-            for upgrade in upgrades:
-                state["game"] = upgrade(state["game"])
+        for part, upgrade in product(("game", "preset"), upgrades):
+            if state.get(part) is not None:
+                state[part] = upgrade(state[part])
         last = entries[-1] if entries else snapshot
         typed = edition.states.decode(encode(state))
         # A field added with a default is not in the stored state either.
@@ -78,12 +79,11 @@ class Position:
         """The parts of the document that come from the game and are the same for everyone."""
         state = self.state
         waiting_for = list(self.edition.rules.waiting_for(state.game)) if self.playing else []
-        clocks = []
-        if state.clock and self.timed:
-            # The seats are the awaited ones: who still owes a sealed answer is a secret.
-            clock = {"kind": self.timed.kind, "seats": waiting_for, "seconds": self.timed.seconds}
-            clocks.append(clock | {"ends": iso_time(state.clock.ends)})
-        return plain({"waiting_for": waiting_for, "clocks": clocks, "outcome": state.outcome})
+        return plain({"waiting_for": waiting_for, "outcome": state.outcome})
+
+    @property
+    def sealed_answers_given(self) -> bool:
+        return len(self.owing) < len(self.public["waiting_for"])
 
     def sight(self, seat: int | None) -> Json:
         """The parts of the document that depend on the seat."""

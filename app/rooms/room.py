@@ -1,21 +1,22 @@
 """One room in a worker's memory, and the path that each of its commands takes."""
 
 import asyncio
-import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from app.games.words import Refusal
 from app.live.interface import Live, Topic
 from app.rooms import commands
-from app.rooms.audience import Audience, Watcher
-from app.rooms.bots import BotTurn, next_bot_turn
+from app.rooms.audience import ANONYMOUS, Audience, Watcher
 from app.rooms.decide import decide
 from app.rooms.delta import Json
-from app.rooms.draft import Sender
+from app.rooms.draft import Circumstances, Sender
 from app.rooms.events import Story
 from app.rooms.position import Position
 from app.rooms.refusals import Conflict, Denied
+from app.rooms.schedule import Pace, next_due
+from app.rooms.undo import may_undo
+from app.rooms.uptime import Uptime
 from app.storage.guests import GuestStore
 from app.storage.records import Entry, Summary, Taken, Write
 from app.storage.rooms import RoomStore
@@ -25,13 +26,25 @@ LOG_PAGE = 200
 
 
 @dataclass(frozen=True)
+class Turn:
+    """Guests who have just come to owe a decision, and are not at the table to see it."""
+
+    room: str
+    game: str
+    guests: set[str]
+    slow: bool
+
+
+@dataclass(frozen=True)
 class Surroundings:
     """What all the rooms of a worker share."""
 
     store: RoomStore
     guests: GuestStore
     live: Live
-    bot_delay: float
+    uptime: Uptime
+    pace: Pace
+    on_turn: Callable[[Turn], None] = lambda _: None
 
 
 class Room:
@@ -40,8 +53,8 @@ class Room:
     def __init__(self, room_id: str, head: Position, around: Surroundings) -> None:
         self.id = room_id
         self.head = head
-        self.audience = Audience(room_id)
-        self._around = around
+        self.audience = Audience(room_id, around.pace, around.uptime)
+        self.around = around
         self._lock = asyncio.Lock()
 
     async def submit(self, sender: Sender, command: commands.Command) -> int:
@@ -60,7 +73,7 @@ class Room:
                 except Taken:
                     pass
                 # In this order, so that a repeat's entry is announced before its `ack`.
-                earlier = await self._around.store.entry_for(self.id, sender.id, command.id)
+                earlier = await self.around.store.entry_for(self.id, sender.id, command.id)
                 was_behind = await self._catch_up()
                 if earlier:
                     return _seq_of_repeat(earlier, command)
@@ -75,6 +88,7 @@ class Room:
         await self.catch_up()
         await self.refresh_presence()
         self._seats_meant(guest, seat)
+        self._saw(guest)
         return self.head.seq, self.audience.document(self.head, guest, seat)
 
     async def log(self, guest: str | None, seat: int | None, after: int) -> tuple[list[Json], bool]:
@@ -84,7 +98,7 @@ class Room:
         events: list[Json] = []
         while after < head and not events:
             last = min(after + LOG_PAGE, head)
-            story = Story(await self._around.store.page(self.id, after, last))
+            story = Story(await self.around.store.page(self.id, after, last))
             await self.learn_names(story.guests())
             events, after = story.told_to(seats, self.audience.names), last
         return events, after < head
@@ -94,71 +108,111 @@ class Room:
         async with self._lock:
             await self._catch_up()
             self.audience.watchers.append(watcher)
-            self._around.live.set_present(self.id, self.audience.visitors())
-            self.audience.online = await self._around.live.present(self.id)
+            self.around.live.set_present(self.id, self.audience.visitors())
+            await self._look_around()
             self.audience.update(self.head, Story())
 
     def dismiss(self, watcher: Watcher) -> None:
         if watcher in self.audience.watchers:
             self.audience.watchers.remove(watcher)
-            self._around.live.set_present(self.id, self.audience.visitors())
+            self.around.live.set_present(self.id, self.audience.visitors())
 
     async def refresh_presence(self) -> None:
         async with self._lock:
-            online = await self._around.live.present(self.id)
-            if online != self.audience.online:
-                self.audience.online = online
-                self.audience.update(self.head, Story())
+            await self._look_around()
+            self.audience.refresh(self.head)
 
     async def learn_names(self, guests: Iterable[str]) -> None:
         unknown = [guest for guest in guests if guest not in self.audience.names]
-        self.audience.names |= await self._around.guests.names(unknown)
+        self.audience.names |= await self.around.guests.names(unknown)
 
     async def refresh_name(self, guest: str) -> None:
         async with self._lock:
-            self.audience.names |= await self._around.guests.names([guest])
+            self.audience.names |= await self.around.guests.names([guest])
             self.audience.update(self.head, Story())
 
-    def bot_turn(self, position: Position) -> BotTurn | None:
-        return next_bot_turn(position, self._around.bot_delay)
+    def set_timer(self) -> None:
+        due_at = self.summary(self.head).due_at
+        moment = None if due_at is None else self.around.uptime.unix_time(due_at)
+        self.around.live.schedule(self.id, moment)
 
     def summary(self, position: Position) -> Summary:
-        state = position.state
-        moments = [state.clock.ends] if state.clock else []
-        if turn := self.bot_turn(position):
-            moments.append(turn.due_at)
-        return Summary(state.status, min(moments, default=None))
+        state, due_at = position.state, next_due(position, self.around.pace)
+        # A timed decision answers itself, and is over before anyone could be fetched.
+        owing = () if state.clock or state.paused else position.owing
+        awaited = frozenset(filter(None, (state.seats[seat].guest for seat in owing)))
+        return Summary(state.status, None if due_at is None else due_at + state.paused_for, awaited)
 
     async def _commit(self, sender: Sender, command: commands.Command) -> int:
         before = self.head
-        after, entry = decide(self.id, before, sender, command, time.time())
+        given = await self._circumstances(sender, command)
+        after, entry = decide(self.id, before, sender, command, given)
         story = Story([entry])
         await self.learn_names(story.guests())
         summary, previous = self.summary(after), self.summary(before)
+        members = after.state.guests()
         needs_snapshot = before.upgraded or after.number % SNAPSHOT_EVERY == 0
-        await self._around.store.append(
+        await self.around.store.append(
             Write(
                 entry,
                 after.snapshot(self.id) if needs_snapshot else None,
-                summary if summary != previous else None,
+                summary if summary != previous or before.upgraded else None,
+                members if members != before.state.guests() or before.upgraded else None,
             )
         )
+
         self.head = after
-        self._around.live.publish(Topic.ROOM, self.id)
+        self._note_signs_of_life([entry], story)
+        self.around.live.publish(Topic.ROOM, self.id)
         if summary.due_at != previous.due_at:
-            self._around.live.schedule(self.id, summary.due_at)
+            self.set_timer()
         self.audience.update(after, story)
+        if away := set(summary.awaited - previous.awaited) - self.audience.attendance.online:
+            self.around.on_turn(Turn(self.id, after.edition.game.id, away, after.state.slow))
         return after.seq
+
+    async def _circumstances(self, sender: Sender, command: commands.Command) -> Circumstances:
+        """Fetch what this command depends on. A move depends on nothing but the time."""
+        now, state = await self.around.uptime.now(), self.head.state
+        replaceable, earlier = set[int](), None
+        match command:
+            case commands.HandOver() | commands.VoteEnd():
+                await self._look_around()
+                replaceable = self.audience.scene(self.head).replaceable
+            case commands.Remove() | commands.Mute():
+                await self.learn_names([command.guest])
+            case commands.Undo() if may_undo(state, sender.id):
+                last = state.undoable.steps[-1].number - 1
+                history = await self.around.store.history(self.id, last)
+                earlier = Position.rebuilt(self.head.edition, *history)
+        return Circumstances(now, self.around.pace, self.audience.names, replaceable, earlier)
+
+    async def _look_around(self) -> None:
+        online = await self.around.live.present(self.id)
+        await self.learn_names(guest for guest in online if not guest.startswith(ANONYMOUS))
+        self.audience.attendance.set_online(online, self.head.state.guests())
+
+    def _note_signs_of_life(self, entries: Sequence[Entry], story: Story) -> None:
+        for entry in entries:
+            self._saw(entry.sender)
+        # Another worker may see a host whom this one does not: they must not take turns at it.
+        if story.names_a_new_host():
+            self._saw(self.head.state.host)
+
+    def _saw(self, guest: str | None) -> None:
+        if guest and guest in self.head.state.guests():
+            self.audience.attendance.saw(guest)
 
     async def _catch_up(self) -> bool:
         """Take in the entries that this worker has missed, and say whether there were any."""
-        missed = await self._around.store.entries_after(self.id, self.head.number)
+        missed = await self.around.store.entries_after(self.id, self.head.number)
         if not missed:
             return False
         head = await self._after(missed)
         story = Story(missed)
         await self.learn_names(story.guests() | head.state.guests())
         self.head = head
+        self._note_signs_of_life(missed, story)
         self.audience.update(head, story)
         return True
 
@@ -167,7 +221,7 @@ class Room:
         if not self.head.upgraded and all(e.format == edition.game.format for e in missed):
             return Position.rebuilt(edition, self.head.snapshot(self.id), missed)
         # Those patches are not on the state as this worker holds it.
-        history = await self._around.store.history(self.id, missed[-1].number)
+        history = await self.around.store.history(self.id, missed[-1].number)
         return Position.rebuilt(edition, *history)
 
     def _seats_meant(self, guest: str | None, seat: int | None) -> list[int]:

@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from app.games.interface import AnyGame
 from app.games.words import Malformed, Refusal
@@ -19,6 +20,8 @@ from app.rooms.edition import Edition, brought_edition, edition_of, standard_edi
 from app.rooms.position import Position
 from app.rooms.refusals import Missing
 from app.rooms.room import Room, Surroundings
+from app.rooms.state import AnyState
+from app.rooms.uptime import BEAT_SECONDS
 from app.storage.records import DatabaseDown, Guest, Summary
 
 log = logging.getLogger(__name__)
@@ -47,7 +50,9 @@ class Rooms:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self._around.live.start(self)
-        self._spawn(self._sweep_for_ever())
+        await _guarded(self._around.uptime.beat())
+        self._spawn(_every(BEAT_SECONDS, self._around.uptime.beat))
+        self._spawn(_every(SWEEP_SECONDS, self._sweep))
         try:
             yield
         finally:
@@ -68,11 +73,19 @@ class Rooms:
         deck: str | None = None,
     ) -> str:
         state = lobby.new_room(game, host.id, seats, options, sit=sit)
+        return await self.found(await self.edition(game, deck), state)
+
+    async def found(self, edition: Edition, state: AnyState) -> str:
+        """Store a new room, and return its id."""
         room_id = "".join(secrets.choice(_ID_ALPHABET) for _ in range(_ID_LENGTH))
-        edition, store = await self.edition(game, deck), self._around.store
-        first = Position(edition, 0, 0, state).snapshot(room_id)
+        first, summary = (
+            Position(edition, 0, 0, state).snapshot(room_id),
+            Summary(state.status, None),
+        )
         await self.keep(edition)
-        await store.create(game.id, edition.digest, first, Summary(state.status, None), time.time())
+        await self._around.store.create(
+            edition.game.id, edition.digest, first, summary, state.guests(), time.time()
+        )
         return room_id
 
     async def keep(self, edition: Edition) -> None:
@@ -139,8 +152,8 @@ class Rooms:
         room = Room(room_id, Position.rebuilt(edition, *await store.history(room_id)), self._around)
         await room.learn_names(room.head.state.guests())
         # New rules or settings may have changed what is due since it was stored.
-        if (due_at := room.summary(room.head).due_at) is not None:
-            self._around.live.schedule(room_id, due_at)
+        if room.summary(room.head).due_at is not None:
+            room.set_timer()
         return room
 
     async def _refresh_name(self, guest: str) -> None:
@@ -152,28 +165,29 @@ class Rooms:
             async with self.open(room_id) as room:
                 # What could not be done is left to the sweep, which keeps a fault from spinning.
                 if await timers.wake(room, self._thinkers):
-                    self._around.live.schedule(room_id, room.summary(room.head).due_at)
+                    room.set_timer()
         finally:
             self._waking.discard(room_id)
-
-    async def _sweep_for_ever(self) -> None:
-        while True:
-            await _guarded(self._sweep())
-            await asyncio.sleep(SWEEP_SECONDS)
 
     async def _sweep(self) -> None:
         """Make up, from the database, for any timer or news that the live layer has lost."""
         self._forget_idle_rooms()
-        store = self._around.store
-        for room_id, moment in (await store.due_before(time.time() + SWEEP_SECONDS)).items():
-            room = self._open.get(room_id)
-            # The room may have moved on while the database was answering.
-            known = room.summary(room.head).due_at if room else None
-            self._around.live.schedule(room_id, moment if known is None else min(moment, known))
+        store, uptime = self._around.store, self._around.uptime
+        soon = await uptime.now() + SWEEP_SECONDS
+        for room_id, due_at in (await store.due_before(soon)).items():
+            self._in_background(room_id, partial(self._check_timer, due_at))
         watched = {room.id: room for room in self._open.values() if room.audience.watchers}
         for room_id, number in (await store.heads(list(watched))).items():
-            if number > watched[room_id].head.number:
-                self._in_background(room_id, Room.catch_up)
+            behind = number > watched[room_id].head.number
+            self._in_background(room_id, Room.catch_up if behind else timers.review)
+
+    async def _check_timer(self, stored: float, room: Room) -> None:
+        if room.summary(room.head).due_at != stored:
+            await room.catch_up()
+        if room.summary(room.head).due_at is None:
+            await self._around.store.forget_due(room.id, stored, room.head.number)
+        else:
+            room.set_timer()
 
     def _forget_idle_rooms(self) -> None:
         long_ago = time.monotonic() - IDLE_SECONDS
@@ -193,6 +207,12 @@ class Rooms:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: job.close())  # In case it was cancelled before it began.
+
+
+async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await _guarded(job())
+        await asyncio.sleep(seconds)
 
 
 async def _guarded(job: Awaitable[None]) -> None:

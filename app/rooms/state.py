@@ -1,13 +1,25 @@
-"""A room's full state, as snapshots and patches store it. It holds every secret of its game."""
+"""A room's full state, as snapshots and patches store it. It holds every secret of its game.
+
+Its times are *table time*: the service's time (see `uptime`), less what the table spent paused.
+So neither a pause nor an outage has any deadline to rewrite.
+"""
 
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
 from app.games.interface import Outcome
+from app.rooms.options import HOUR
 
 S = TypeVar("S")
 Status = Literal["waiting", "playing", "finished"]
+
+
+class Wait(msgspec.Struct, frozen=True):
+    """What everyone knows a seat to be asked, and since when."""
+
+    question: str
+    since: float
 
 
 class Seat(msgspec.Struct):
@@ -16,6 +28,15 @@ class Seat(msgspec.Struct):
     """The level of the bot that plays it."""
     moves: int = 0
     """Only ever goes up, so that no two of the seat's decisions have the same name."""
+    wait: Wait | None = None
+    late: bool = False
+    """Its player let their last decision's time run out."""
+    opened_at: float = 0
+    """When it was last opened, during the game."""
+    claims: dict[str, bool] = {}
+    """The guests who may take it back, and for each, whether others gave it away."""
+    held_by: list[str] = []
+    """Everyone who has seen its hand."""
 
     @property
     def kind(self) -> Literal["open", "human", "bot"]:
@@ -29,26 +50,83 @@ class Clock(msgspec.Struct):
     ends: float
 
 
+class SealedMove(msgspec.Struct, frozen=True):
+    seat: int
+    move: Any
+
+
+class UndoStep(msgspec.Struct):
+    number: int
+    seq: int
+    seat: int
+    sealed: list[SealedMove] = []
+    """Those made since. They cannot stand in an undo's way, which would betray them."""
+
+
+class Undoable(msgspec.Struct):
+    """The moves that the last person to play may take back, and what lies before them."""
+
+    guest: str | None = None
+    steps: list[UndoStep] = []
+    stopped_by: Literal["start", "reveal", "others"] = "start"
+
+
 class RoomState(msgspec.Struct, Generic[S]):
     host: str
     options: dict[str, Any]
     seats: list[Seat]
     game: S | None = None
+    preset: S | None = None
+    """The position that the game will start from, in place of a new deal."""
     clock: Clock | None = None
     outcome: Outcome | None = None
     """Kept as it was announced, whatever later rules would make of the last position."""
     moved_at: float = 0
     """When everyone last saw the game move. Bots pace themselves from it."""
+    undoable: Undoable = msgspec.field(default_factory=Undoable)
+    paused_at: float | None = None
+    paused_for: float = 0
+    founder: str | None = None
+    """The first host, while another stands in for them."""
+    locked: bool = False
+    muted: list[str] = []
+    removed: list[str] = []
+    end_votes: list[str] = []
+    rematch: str | None = None
 
     @property
     def status(self) -> Status:
         return "waiting" if self.game is None else "finished" if self.outcome else "playing"
 
+    @property
+    def paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def turn_seconds(self) -> float:
+        seconds: float = self.options.get("turn_seconds", 0)
+        return seconds
+
+    @property
+    def slow(self) -> bool:
+        """Played over days, so that being offline is no sign of having left."""
+        return self.turn_seconds >= HOUR
+
+    def table_time(self, service_time: float) -> float:
+        return service_time - self.paused_for if self.paused_at is None else self.paused_at
+
+    def is_host(self, guest: str | None) -> bool:
+        return guest is not None and guest in (self.host, self.founder)
+
     def seats_of(self, guest: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if guest and seat.guest == guest]
 
     def guests(self) -> set[str]:
-        return {self.host, *(seat.guest for seat in self.seats if seat.guest)}
+        """Those who belong here: hosts, players, and those who may take a seat back."""
+        found = {self.host, self.founder or self.host}
+        for seat in self.seats:
+            found.update(seat.claims, [seat.guest] if seat.guest else [])
+        return found
 
 
 AnyState = RoomState[Any]

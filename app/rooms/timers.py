@@ -1,8 +1,7 @@
-"""What a room does by itself when its time comes: end a timed decision, or let a bot play."""
+"""What a room does by itself: end a timed decision, let a bot play, find a host."""
 
 import logging
 import random
-import time
 from contextlib import suppress
 
 from app.games.words import Refusal
@@ -12,6 +11,7 @@ from app.rooms.delta import Json, plain
 from app.rooms.draft import CLOCK, bot_at
 from app.rooms.play import clock_id
 from app.rooms.room import Room
+from app.rooms.schedule import next_bot_turn, next_due
 
 log = logging.getLogger(__name__)
 
@@ -22,16 +22,25 @@ async def wake(room: Room, thinkers: Thinkers) -> bool:
     Waking a room early, late or twice is harmless: these commands' ids come from the decision.
     """
     await room.catch_up()
-    position, now = room.head, time.time()
-    due_at, clock = room.summary(position).due_at, position.state.clock
+    service_time, pace = await room.around.uptime.now(), room.around.pace
+    position = room.head
+    now = position.state.table_time(service_time)
+    due_at, clock = next_due(position, pace), position.state.clock
     if due_at is None or due_at > now:
         return True
     if clock and clock.ends <= now:
         with suppress(Refusal):
             await room.submit(CLOCK, commands.TimeUp(clock_id(clock)))
-    elif turn := room.bot_turn(position):
+    elif turn := next_bot_turn(position, pace):
         await _let_bot_play(room, turn.seat, thinkers)
     return room.head is not position
+
+
+async def review(room: Room) -> None:
+    """Show what the passing of time has changed, and pass the hosting on if the host is gone."""
+    room.audience.refresh(room.head)
+    if guest := room.audience.attendance.next_host(room.head.state):
+        await room.submit(CLOCK, commands.PassHost(f"host@{room.head.number}", guest))
 
 
 async def _let_bot_play(room: Room, seat: int, thinkers: Thinkers) -> None:

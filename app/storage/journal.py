@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam
 
 from app.storage import tables
 from app.storage.database import Database
+from app.storage.members import set_members
 from app.storage.records import Taken, Write
 
 _INSERT_ENTRY = tables.entries.insert()
@@ -66,7 +67,9 @@ def _insert(writes: Sequence[Write], connection: Connection) -> None:
         if (text := row.pop("text")) is not None:
             chat_lines.append({"room": row["room"], "number": row["number"], "text": text})
     snapshots = [asdict(write.snapshot) for write in writes if write.snapshot]
-    summaries = [asdict(w.summary) | {"room": w.entry.room} for w in writes if w.summary]
+    summaries = [
+        w.summary.columns(w.entry.at) | {"room": w.entry.room} for w in writes if w.summary
+    ]
     for statement, rows in (
         (_INSERT_ENTRY, entries),
         (_INSERT_CHAT_LINE, chat_lines),
@@ -75,3 +78,6 @@ def _insert(writes: Sequence[Write], connection: Connection) -> None:
     ):
         if rows:
             connection.execute(statement, rows)
+    for write in writes:
+        if write.members is not None:
+            set_members(connection, write.entry.room, write.members)

@@ -13,7 +13,24 @@ class Summary(msgspec.Struct, frozen=True):
 
     status: str
     due_at: float | None
-    """When its clock runs out or its bot should play."""
+    """When its clock runs out or its bot should play, in the service's time."""
+    awaited: frozenset[str] = frozenset()
+    """The guests who owe it a decision."""
+
+    def columns(self, now: float) -> dict[str, object]:
+        awaited = " ".join(self.awaited)
+        return {"status": self.status, "due_at": self.due_at, "awaited": awaited, "updated_at": now}
+
+
+class Membership(msgspec.Struct, frozen=True):
+    """A room, in the list of a guest's games."""
+
+    room: str
+    game: str
+    status: str
+    awaited: bool
+    updated_at: float
+    others: list[str]
 
 
 class Snapshot(msgspec.Struct, frozen=True):
@@ -51,6 +68,7 @@ class Write(msgspec.Struct, frozen=True):
     entry: Entry
     snapshot: Snapshot | None = None
     summary: Summary | None = None
+    members: set[str] | None = None
 
 
 class StoredRoom(msgspec.Struct, frozen=True):

@@ -8,7 +8,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from app.storage.database import Database
 from app.storage.journal import Journal
-from app.storage.records import Entry, Snapshot, StoredRoom, Summary
+from app.storage.members import rooms_of, set_members
+from app.storage.records import Entry, Membership, Snapshot, StoredRoom, Summary
 from app.storage.tables import chat_lines, components, entries, rooms, snapshots
 
 _ENTRIES = (
@@ -62,11 +63,18 @@ class RoomStore:
         return body
 
     async def create(
-        self, game: str, digest: str, first: Snapshot, summary: Summary, now: float
+        self,
+        game: str,
+        digest: str,
+        first: Snapshot,
+        summary: Summary,
+        members: set[str],
+        now: float,
     ) -> None:
         def insert(db: Connection) -> None:
             row = {"id": first.room, "game": game, "components": digest, "created_at": now}
-            db.execute(rooms.insert(), row | asdict(summary))
+            db.execute(rooms.insert(), row | summary.columns(now))
+            set_members(db, first.room, members)
             db.execute(snapshots.insert(), asdict(first))
 
         await self._database.write(insert)
@@ -105,6 +113,16 @@ class RoomStore:
             return found
 
         return await self._database.read(query)
+
+    async def of_guest(self, guest: str, limit: int) -> list[Membership]:
+        return await self._database.read(lambda db: rooms_of(db, guest, limit))
+
+    async def forget_due(self, room: str, due_at: float, head: int) -> None:
+        """Clear a deadline that has nothing behind it, unless the room has moved on meanwhile."""
+        same = (rooms.c.id == room, rooms.c.due_at == due_at, head == _HEAD)
+        await self._database.write(
+            lambda db: db.execute(rooms.update().where(*same).values(due_at=None))
+        )
 
     async def due_before(self, moment: float) -> dict[str, float]:
         query = select(rooms.c.id, rooms.c.due_at).where(rooms.c.due_at <= moment)

@@ -48,6 +48,23 @@ rooms = Table(
     Column("created_at", Double, nullable=False),
     Column("status", Text, nullable=False),
     Column("due_at", Double, index=True),
+    Column("awaited", Text, nullable=False, server_default=""),
+    Column("updated_at", Double, nullable=False, server_default="0"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("guest", Text, primary_key=True, index=True),
+)
+
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double),
+    Column("downtime", Double, nullable=False),
 )
 
 entries = Table(

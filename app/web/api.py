@@ -1,9 +1,9 @@
 """The JSON API."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from sqlalchemy import text
 
 from app.games.registry import find_game
@@ -15,10 +15,9 @@ from app.web.answers import JsonResponse
 from app.web.catalogue import describe_games
 from app.web.messages import read_body
 from app.web.services import services_of
+from app.web.viewer import viewer_of
 
 router = APIRouter()
-
-SeatQuery = Annotated[int | None, Query(ge=0)]
 
 
 class Naming(msgspec.Struct):
@@ -82,8 +81,8 @@ async def create_room(request: Request) -> Response:
 
 
 @router.get("/api/rooms/{room_id}")
-async def read_room(request: Request, room_id: str, seat: SeatQuery = None) -> Response:
-    guest = await caller.guest_of(request)
+async def read_room(request: Request, room_id: str) -> Response:
+    guest, seat = await viewer_of(request)
     async with services_of(request).rooms.open(room_id) as room:
         seq, document = await room.document(guest.id if guest else None, seat)
     return JsonResponse({"seq": seq, "document": document})
@@ -98,10 +97,8 @@ async def read_components(request: Request, room_id: str) -> Response:
 
 
 @router.get("/api/rooms/{room_id}/log")
-async def read_log(
-    request: Request, room_id: str, after: int = 0, seat: SeatQuery = None
-) -> Response:
-    guest = await caller.guest_of(request)
+async def read_log(request: Request, room_id: str, after: int = 0) -> Response:
+    guest, seat = await viewer_of(request)
     async with services_of(request).rooms.open(room_id) as room:
         events, more = await room.log(guest.id if guest else None, seat, max(0, after))
     return JsonResponse({"events": events, "more": more})

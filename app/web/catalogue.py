@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from msgspec.structs import asdict
-
 from app.games.interface import AnyGame
 from app.games.options import Choice, Option, Seconds
 from app.games.registry import GAMES
 from app.i18n import Language
+from app.rooms.options import Duration, TableOptions, read_options
 
 
 def describe_games(language: Language) -> list[dict[str, Any]]:
@@ -15,7 +14,7 @@ def describe_games(language: Language) -> list[dict[str, Any]]:
 
 
 def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
-    defaults = asdict(game.options())
+    defaults = read_options(game, {})
     return {
         "id": game.id,
         "title": language.gettext(game.title),
@@ -29,7 +28,7 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
         "bots": list(game.bots),
         "options": [
             {"key": key, "default": defaults[key], **_describe_option(option, language)}
-            for key, option in game.options.declared().items()
+            for key, option in {**game.options.declared(), **TableOptions.declared()}.items()
         ],
     }
 
@@ -40,11 +39,11 @@ def _describe_option(option: Option, language: Language) -> dict[str, Any]:
         "label": language.gettext(option.label),
         "help": language.gettext(option.help),
     }
-    if isinstance(option, Choice):
+    if isinstance(option, Choice | Duration):
         described["choices"] = [
             {"value": value, "label": language.gettext(label)}
             for value, label in option.labels.items()
         ]
-    elif isinstance(option, Seconds):
+    if isinstance(option, Seconds):
         described |= {"min": 0, "max": option.MOST}
     return described

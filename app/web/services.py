@@ -11,11 +11,14 @@ from app.live.local import LocalLive
 from app.live.redis import RedisLive
 from app.rooms.guests import Guests
 from app.rooms.room import Surroundings
+from app.rooms.schedule import Pace
 from app.rooms.service import Rooms
+from app.rooms.uptime import Uptime
 from app.settings import Settings
 from app.storage.database import Database
 from app.storage.engine import connect
 from app.storage.guests import GuestStore
+from app.storage.heartbeat import Heartbeat
 from app.storage.rooms import RoomStore
 from app.web.limits import Limits
 
@@ -34,7 +37,8 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
     with closing(Database(connect(settings.database))) as database:
         guests = GuestStore(database)
         live = RedisLive(settings.redis_url) if settings.redis_url else LocalLive()
-        rooms = Rooms(GAMES, Surroundings(RoomStore(database), guests, live, settings.bot_delay))
+        uptime, pace = Uptime(Heartbeat(database)), Pace(settings.bot_delay, settings.grace_seconds)
+        rooms = Rooms(GAMES, Surroundings(RoomStore(database), guests, live, uptime, pace))
         async with rooms.running():
             yield Services(settings, database, Guests(guests), rooms, Limits(settings))
 

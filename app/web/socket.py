@@ -16,6 +16,7 @@ from app.web import answers, caller
 from app.web.messages import check_limits, parse
 from app.web.outbox import Outbox
 from app.web.services import services_of
+from app.web.viewer import viewer_of
 
 router = APIRouter()
 
@@ -25,7 +26,7 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
     with suppress(WebSocketDisconnect):
         try:
             services_of(socket).limits.new_socket(caller.address_of(socket))
-            await _attend(socket, room_id, await caller.guest_of(socket), _seat_asked(socket))
+            await _attend(socket, room_id, *await viewer_of(socket))
         except answers.REFUSABLE as error:
             await _turn_away(socket, error)
 
@@ -72,12 +73,3 @@ async def _turn_away(socket: WebSocket, error: Exception) -> None:
     await socket.accept()
     await socket.send_json(answers.refused(socket, refusal))
     await socket.close(4000 + answers.status_of(refusal))
-
-
-def _seat_asked(socket: WebSocket) -> int | None:
-    asked = socket.query_params.get("seat")
-    if asked is None:
-        return None
-    if not (asked.isdecimal() and len(asked) <= 2):
-        raise Malformed("no_such_seat", "This table has no such seat.")
-    return int(asked)

@@ -6,6 +6,7 @@ import pytest
 from app.rooms import bots
 from app.rooms.edition import standard_edition
 from app.rooms.position import Position
+from app.rooms.schedule import Pace, next_bot_turn
 from tests.support.auction import AUCTION, Auction, cheating_bot, crashing_bot, sleeping_bot
 from tests.support.workers import in_event_loop, running_worker, until
 
@@ -74,4 +75,4 @@ async def test_with_no_clock_a_bot_still_leaves_a_person_time_to_step_in(tmp_pat
         snapshot, entries = await one.store.history(room, last=2)
         started = Position.rebuilt(standard_edition(game), snapshot, entries)
 
-    assert bots.next_bot_turn(started, delay=1) == (1, started.state.moved_at + 5)
+    assert next_bot_turn(started, Pace(1, 60)) == (started.state.moved_at + 5, 1)

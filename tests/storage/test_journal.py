@@ -16,7 +16,7 @@ async def store_with(database, *rooms):
     await store.pin("digest", "{}")
     for room in rooms:
         await store.create(
-            "game", "digest", Snapshot(room, 0, 0, 1, "{}"), Summary("waiting", None), 0
+            "game", "digest", Snapshot(room, 0, 0, 1, "{}"), Summary("waiting", None), {"ann"}, 0
         )
     return store
 

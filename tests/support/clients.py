@@ -161,7 +161,7 @@ def next_move(room, guests, random):
     """An awaited guest and a random legal command of theirs, or None once the game is over."""
     for seat in guests[0].document(room)["waiting_for"]:
         document = guests[seat].document(room)
-        if document["legal"]:
+        if document["owing"]:
             move = random.choice(document["legal"])
             return guests[seat], command("move", move=move, decision=document["decision"])
     return None

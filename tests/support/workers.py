@@ -13,10 +13,13 @@ from app.rooms.commands import read_command
 from app.rooms.draft import Sender
 from app.rooms.guests import Guests
 from app.rooms.room import Surroundings
+from app.rooms.schedule import Pace
 from app.rooms.service import Rooms
+from app.rooms.uptime import Uptime
 from app.storage.database import Database
 from app.storage.engine import connect, migrate
 from app.storage.guests import GuestStore
+from app.storage.heartbeat import Heartbeat
 from app.storage.rooms import RoomStore
 from tests.support.auction import AUCTION
 from tests.support.services import PATIENCE
@@ -48,11 +51,16 @@ async def migrated(database_url):
 
 
 class Worker:
-    def __init__(self, database, live, game):
+    def __init__(self, database, live, game, grace):
         self.game = game
         self.store = RoomStore(database)
         self.guests = Guests(GuestStore(database))
-        self.rooms = Rooms({game.id: game}, Surroundings(self.store, GuestStore(database), live, 0))
+        self.turns = []
+        self.uptime = Uptime(Heartbeat(database))
+        around = Surroundings(
+            self.store, GuestStore(database), live, self.uptime, Pace(0, grace), self.turns.append
+        )
+        self.rooms = Rooms({game.id: game}, around)
 
     async def table(self, people=2, bots=(), **options):
         """A started room, and its guests."""
@@ -99,8 +107,8 @@ class Worker:
 
 
 @asynccontextmanager
-async def running_worker(database_url, redis_url=None, game=AUCTION):
+async def running_worker(database_url, redis_url=None, game=AUCTION, grace=60):
     async with migrated(database_url) as database:
-        worker = Worker(database, RedisLive(redis_url) if redis_url else LocalLive(), game)
+        worker = Worker(database, RedisLive(redis_url) if redis_url else LocalLive(), game, grace)
         async with worker.rooms.running():
             yield worker

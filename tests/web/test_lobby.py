@@ -10,6 +10,10 @@ def names(document):
     return [seat["name"] for seat in document["room"]["seats"]]
 
 
+def you(document):
+    return tuple(document["you"][key] for key in ("seats", "seat", "host"))
+
+
 @pytest.fixture
 def host(server):
     return Visitor(server, "Ann")
@@ -33,18 +37,16 @@ def test_a_new_room_waits_with_its_host_in_the_first_seat(server, host):
 
     assert created["url"] == f"{server.url}/r/{created['id']}"
     assert document["room"]["status"] == "waiting"
-    assert document["room"]["seats"] == [
-        {"kind": "human", "name": "Ann", "online": False},
-        {"kind": "open", "name": None, "online": False},
-    ]
-    assert document["you"] == {"seats": [0], "seat": 0, "host": True}
+    seats = [(seat["kind"], seat["name"], seat["online"]) for seat in document["room"]["seats"]]
+    assert seats == [("human", "Ann", False), ("open", None, False)]
+    assert you(document) == ([0], 0, True)
     assert (document["state"], document["legal"], document["outcome"]) == (None, [], None)
 
 
 def test_a_host_need_not_sit(host):
     room = host.create(sit=False)
 
-    assert host.document(room)["you"] == {"seats": [], "seat": None, "host": True}
+    assert you(host.document(room)) == ([], None, True)
 
 
 def test_sitting_twice_takes_one_seat_and_naming_a_seat_takes_another(server, host):
@@ -55,7 +57,7 @@ def test_sitting_twice_takes_one_seat_and_naming_a_seat_takes_another(server, ho
     assert bob.document(room)["you"]["seats"] == [1]
 
     bob.do(room, "sit", seat=3)
-    assert bob.document(room, seat=3)["you"] == {"seats": [1, 3], "seat": 3, "host": False}
+    assert you(bob.document(room, seat=3)) == ([1, 3], 3, False)
     assert bob.refusal(room, "sit", seat=0) == "seat_taken"
     assert bob.refusal(room, "sit", seat=4) == "no_such_seat"
     assert bob.get(f"/api/rooms/{room}", seat=0).status_code == 403
@@ -145,7 +147,7 @@ def test_starting_drops_open_seats_and_each_socket_keeps_to_its_own(server, host
         socket.answer_to(command("start"))
 
         assert [message["type"] for message in socket.messages].count("snapshot") == 2
-        assert socket.document["you"] == {"seats": [0, 1], "seat": 1, "host": True}
+        assert you(socket.document) == ([0, 1], 1, True)
         assert socket.events[0]["type"] == "started"
 
 

@@ -1,0 +1,35 @@
+"""Ending a game by agreement, and pointing the way to the next."""
+
+from app.games.interface import Outcome
+from app.rooms import commands, events
+from app.rooms.draft import Draft
+from app.rooms.refusals import Conflict
+
+
+def vote_end(draft: Draft, command: commands.VoteEnd) -> None:
+    draft.check_playing()
+    draft.own_seats()
+    guest, state = draft.sender.id, draft.state
+    draft.tell(events.EndVoted(command.agree), guest)
+    if not command.agree:
+        state.end_votes.clear()
+        return
+    if guest not in state.end_votes:
+        state.end_votes.append(guest)
+    present = (seat for n, seat in enumerate(state.seats) if n not in draft.given.replaceable)
+    if all(seat.guest in state.end_votes for seat in present):
+        state.outcome = Outcome((), None, "agreed")
+        state.clock = state.paused_at = None
+        draft.tell(events.GameAbandoned())
+
+
+def offer_rematch(draft: Draft, command: commands.OfferRematch) -> None:
+    state = draft.state
+    if state.status != "finished":
+        raise Conflict("not_finished", "The game is not over yet.")
+    if draft.sender.id not in state.guests():
+        draft.own_seats()
+    if state.rematch:
+        raise Conflict("rematch_offered", "A rematch is already waiting for you.")
+    state.rematch = command.room
+    draft.tell(events.RematchOffered(command.room), draft.sender.id)

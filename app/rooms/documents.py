@@ -1,0 +1,107 @@
+"""A viewer's document. All that they learn of a room's state is put together here."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+
+from app.rooms.delta import Json
+from app.rooms.position import Position, iso_time
+from app.rooms.schedule import Pace, countdowns
+from app.rooms.seating import seats_open_to
+from app.rooms.state import Seat
+from app.rooms.undo import may_undo
+
+BOT_NAME = "Bot"
+MOST_SPECTATORS_LISTED = 50
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a document shows that is not in the position. It changes with no entry."""
+
+    online: Set[str]
+    replaceable: set[int]
+    covered: set[int]
+    downtime: float
+
+
+class Documents:
+    """The documents of one moment, which share all that they can."""
+
+    def __init__(
+        self, room: str, position: Position, scene: Scene, names: Mapping[str, str], pace: Pace
+    ) -> None:
+        self._position = position
+        self._scene = scene
+        self._names = names
+        self._room = self._room_section(room)
+        ahead = position.state.paused_for + scene.downtime
+        self._clocks = [
+            countdown._asdict() | {"ends": iso_time(countdown.ends + ahead)}
+            for countdown in countdowns(position, pace, scene.covered)
+        ]
+
+    def of(self, guest: str | None, wanted: int | None) -> Json:
+        position, state = self._position, self._position.state
+        own = state.seats_of(guest)
+        seat = wanted if wanted in own else next(iter(own), None)
+        claimed = [n for n, other in enumerate(state.seats) if guest in other.claims]
+        you = {
+            "guest": guest,
+            "seats": own,
+            "seat": seat,
+            "host": state.is_host(guest),
+            "undo": may_undo(state, guest),
+            "reclaim": claimed if position.playing else [],
+            "may_sit": seats_open_to(position.edition.game, state, guest),
+            "muted": guest in state.muted,
+            "removed": guest in state.removed,
+        }
+        return {
+            "room": self._room,
+            "you": you,
+            "owing": [number for number in own if number in position.owing],
+            "clocks": self._clocks,
+            **position.sight(seat),
+            **position.public,
+        }
+
+    def _room_section(self, room: str) -> Json:
+        edition, state = self._position.edition, self._position.state
+        watching = self._scene.online - {seat.guest for seat in state.seats}
+        named = sorted(g for g in watching if g in self._names and g not in state.removed)
+        return {
+            "id": room,
+            "game": edition.game.id,
+            "deck": edition.digest if edition.custom else None,
+            "options": state.options,
+            "status": state.status,
+            "paused": state.paused,
+            "locked": state.locked,
+            "resumed": state.preset is not None,
+            "hidden_hands": state.game is not None and edition.rules.hides_hands(state.game),
+            "seats": [self._seat(number, seat) for number, seat in enumerate(state.seats)],
+            "host": self._names[state.host],
+            "host_seats": state.seats_of(state.host),
+            "watching": len(watching),
+            "spectators": [self._guest(guest) for guest in named[:MOST_SPECTATORS_LISTED]],
+            "end_votes": [n for n, seat in enumerate(state.seats) if seat.guest in state.end_votes],
+            "rematch": state.rematch,
+        }
+
+    def _seat(self, number: int, seat: Seat) -> Json:
+        former = next(reversed(seat.claims), None)
+        described = {
+            "kind": seat.kind,
+            **self._guest(seat.guest),
+            "online": seat.guest in self._scene.online,
+            "replaceable": number in self._scene.replaceable,
+            "former": self._names[former] if former else None,
+            "covered": number in self._scene.covered,
+        }
+        if seat.bot:
+            described |= {"name": BOT_NAME, "online": True, "level": seat.bot}
+        return described
+
+    def _guest(self, guest: str | None) -> Json:
+        name = self._names[guest] if guest else None
+        return {"guest": guest, "name": name, "muted": guest in self._position.state.muted}

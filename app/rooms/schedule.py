@@ -1,0 +1,90 @@
+"""What a room will do by itself and when, and the clocks that show it. All in table time."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from app.rooms.position import Position
+from app.rooms.state import AnyState, Seat
+
+COURTESY_DELAYS = 5
+"""How many times its usual delay a bot leaves people to step in, where no clock does."""
+STAND_IN_LEVEL = "basic"
+
+
+class Pace(NamedTuple):
+    bot_delay: float
+    grace: float
+    """How long an absent player, or an open seat, is waited for."""
+
+
+class BotTurn(NamedTuple):
+    due_at: float
+    seat: int
+
+
+class Countdown(NamedTuple):
+    kind: str
+    seats: list[int]
+    seconds: float
+    ends: float
+
+
+def next_due(position: Position, pace: Pace) -> float | None:
+    state = position.state
+    moments = [state.clock.ends] if state.clock and not state.paused else []
+    if turn := next_bot_turn(position, pace):
+        moments.append(turn.due_at)
+    return min(moments, default=None)
+
+
+def next_bot_turn(position: Position, pace: Pace) -> BotTurn | None:
+    """The next decision that falls to a bot: its own, an open seat's, or a late player's."""
+    state, timed = position.state, position.timed
+    if state.paused:
+        return None
+    for_people = timed and any(state.seats[seat].kind == "human" for seat in timed.courtesy_to)
+    turns = []
+    for seat in position.owing:
+        courteous = timed and for_people and seat in timed.defaults
+        allowed_from = bot_may_play_from(state, state.seats[seat], pace)
+        if allowed_from is not None and not (courteous and state.clock):
+            delay = pace.bot_delay * (COURTESY_DELAYS if courteous else 1)
+            turns.append(BotTurn(max(allowed_from, state.moved_at + delay), seat))
+    return min(turns, default=None)
+
+
+def bot_may_play_from(state: AnyState, seat: Seat, pace: Pace) -> float | None:
+    if seat.kind == "bot":
+        return 0
+    if seat.kind == "open":
+        return seat.opened_at + pace.grace
+    # A timed decision has a clock and a default of its own.
+    if state.turn_seconds and seat.wait and not state.clock:
+        return seat.wait.since + state.turn_seconds
+    return None
+
+
+def bot_level(position: Position, seat: int) -> str:
+    return position.state.seats[seat].bot or stand_in_level(position)
+
+
+def stand_in_level(position: Position) -> str:
+    return STAND_IN_LEVEL if STAND_IN_LEVEL in position.edition.game.bots else "random"
+
+
+def countdowns(position: Position, pace: Pace, covered: set[int]) -> list[Countdown]:
+    """They name the awaited seats: who still owes a sealed answer is a secret."""
+    state, awaited = position.state, position.public["waiting_for"]
+    if state.paused:
+        return []
+    if state.clock and position.timed:
+        return [Countdown(position.timed.kind, awaited, position.timed.seconds, state.clock.ends)]
+    groups: dict[tuple[str, float, float], list[int]] = defaultdict(list)
+    for number in awaited:
+        seat = state.seats[number]
+        ends = bot_may_play_from(state, seat, pace)
+        if ends is not None and seat.kind == "human":
+            groups["turn", state.turn_seconds, ends].append(number)
+        elif ends is not None and seat.kind == "open" and number not in covered:
+            groups["cover", pace.grace, ends].append(number)
+    return [Countdown(kind, seats, length, ends) for (kind, length, ends), seats in groups.items()]
