@@ -4,16 +4,18 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar, get_args
 
 import msgspec
 
+from app.games.census import names
 from app.games.chance import Chance
 from app.games.options import GameOptions
 from app.games.words import Malformed
 
-Seat = int
+Seat = Annotated[int, names("seat")]
 
 
 def snake_case(class_name: str) -> str:
@@ -157,17 +159,19 @@ class Rules(ABC, Generic[C, O, S, M, V]):
         """Whether seats that share a device need a curtain between them."""
         return False
 
+    @abstractmethod
     def open_view(self, state: S, seat: Seat | None) -> V:
         """The view with every hand shown, for replaying a finished game. Never a deck's order."""
-        return self.view(state, seat)
 
-    def reshuffle(self, state: S) -> None:  # noqa: B027
+    @abstractmethod
+    def reshuffle(self, state: S) -> None:
         """Shuffle what no player has seen, and keep all that the table knew of the piles.
 
         The caller has given `state` a fresh `Chance`.
         """
 
-    def check_pieces(self, state: S) -> None:  # noqa: B027
+    @abstractmethod
+    def check_pieces(self, state: S) -> None:
         """Raise `Malformed` if an untrusted state has a piece missing, surplus or unknown.
 
         It checks counts, ids and ranges, never the rules: those may have changed since.
@@ -232,9 +236,16 @@ class Game(Generic[C, O, S, M, V]):
     def format(self) -> int:
         return len(self.upgrades) + 1
 
+    @cached_property
+    def _move_types(self) -> Mapping[str, type[M]]:
+        return {kind.__struct_config__.tag: kind for kind in get_args(self.moves)}
+
     def read_move(self, given: object) -> M:
+        # msgspec remembers how to read a struct, but works a union out afresh at every call.
+        tag = given.get("type") if isinstance(given, dict) else None
+        kind = self._move_types.get(tag, self.moves) if isinstance(tag, str) else self.moves
         try:
-            move: M = msgspec.convert(given, self.moves)
+            move: M = msgspec.convert(given, kind)
         except msgspec.ValidationError as error:
             raise Malformed(
                 "malformed_move",

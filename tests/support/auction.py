@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 
+from app.games.census import check_count, check_fields, check_one_each
 from app.games.interface import (
     Components,
     Event,
@@ -58,10 +59,11 @@ class Won(Event):
     seat: int
 
 
-class View(msgspec.Struct):
+class View(msgspec.Struct, omit_defaults=True):
     hand: list[int]
     spent: list[int]
     points: list[int]
+    hands: list[list[int]] | None = None
 
 
 class Auction(Rules):
@@ -115,6 +117,23 @@ class Auction(Rules):
         winners = tuple(seat for seat, points in enumerate(state.points) if points == best)
         return Outcome(winners, tuple(state.points), "last_card")
 
+    def hides_hands(self, state):
+        return True
+
+    def open_view(self, state, seat):
+        return msgspec.structs.replace(Auction.view(self, state, seat), hands=state.hands)
+
+    def reshuffle(self, state):
+        state.chance.shuffle(state.deck)
+
+    def check_pieces(self, state):
+        check_fields(state)
+        check_count("bids", len(state.bids), len(state.hands))
+        check_count("points", len(state.points), len(state.hands))
+        held = [card for hand in state.hands for card in hand]
+        cards = [*state.deck, *held, *filter(None, state.bids), *state.spent]
+        check_one_each("cards", cards, range(1, self.components.cards + 1))
+
 
 def cheating_bot(situation):
     return Bid(-1)
@@ -145,11 +164,6 @@ AUCTION = Game(
 )
 
 
-def pieces(components, state):
-    held = [card for hand in state.hands for card in hand]
-    return sorted([*state.deck, *held, *filter(None, state.bids), *state.spent])
-
-
 def disguise(state, viewer, random):
     """Deal the others new cards, and change which of them have bid, leaving one who has not."""
     others = [seat for seat in range(len(state.hands)) if seat != viewer]
@@ -162,4 +176,9 @@ def disguise(state, viewer, random):
         state.bids[seat] = hand.pop() if seat != slowest and random.random() < 0.5 else None
 
 
-PROBE = Probe(option_sets=[{}, {"seconds": 0}], pieces=pieces, disguise=disguise)
+PROBE = Probe(
+    option_sets=[{}, {"seconds": 0}],
+    decks=lambda state: [state.deck],
+    places=lambda state: [*state.hands, state.spent],
+    disguise=disguise,
+)

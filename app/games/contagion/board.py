@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
+from typing import Annotated
 
 import msgspec
 
+from app.games.census import names
 from app.games.interface import Components
 from app.games.words import IllegalMove, Term
 
-CityId = str
-Card = str
+CityId = Annotated[str, names("city")]
+RoleId = Annotated[str, names("role")]
+Card = Annotated[str, names("card")]
 """A City or Infection card goes by its city's id, and an Event card by its own."""
 
 EPIDEMIC: Card = "epidemic"
@@ -64,6 +67,10 @@ class Board(Components, frozen=True):
     @cached_property
     def event_ids(self) -> tuple[Card, ...]:
         return tuple(card.id for card in self.event_cards)
+
+    @cached_property
+    def card_ids(self) -> frozenset[Card]:
+        return frozenset((*self.colour_of, *self.event_ids, EPIDEMIC))
 
     @cached_property
     def terms(self) -> Mapping[str, Term]:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 
 from msgspec.structs import astuple
 
+from app.games.contagion import decks
 from app.games.contagion.board import Board
 from app.games.contagion.consent import Consent
 from app.games.contagion.events import Ending
@@ -127,6 +128,12 @@ class ContagionRules(Rules[B, O, S, M, V]):
             return None
         winners = range(len(state.players)) if state.ending is Ending.CURED else ()
         return Outcome(tuple(winners), None, state.ending.value)
+
+    def hides_hands(self, state: S) -> bool:
+        return not state.open_hands
+
+    def reshuffle(self, state: S) -> None:
+        decks.reshuffle(state)
 
 
 def _judge(game: Table, decision: Decision[Table], seat: Seat, move: Move) -> Effect:

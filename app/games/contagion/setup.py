@@ -43,6 +43,7 @@ def deal(game: Table, event_cards: Iterable[Card]) -> None:
     # The first piles are the larger ones, and go on top.
     for pile in reversed(piles):
         state.chance.shuffle(pile)
+        state.player_piles.append(len(state.player_deck))
         state.player_deck.extend(pile)
 
 

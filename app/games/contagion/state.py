@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from app.games.contagion.board import Card, CityId, Colour
+from app.games.contagion.board import Card, CityId, Colour, RoleId
 from app.games.contagion.events import Ending
 from app.games.contagion.view import Phase
 from app.games.interface import GameState, Seat
@@ -14,7 +14,7 @@ from app.games.interface import GameState, Seat
 
 class Player(msgspec.Struct):
     city: CityId
-    role: str | None = None
+    role: RoleId | None = None
     hand: list[Card] = []
     holding: bool = False
 
@@ -40,6 +40,12 @@ class TableState(GameState, kw_only=True):
     infection_deck: list[CityId] = []
     infection_discard: list[CityId] = []
     infection_removed: list[CityId] = []
+    player_piles: list[int] = []
+    """The place in the Player deck at which each of its piles starts, one for each Epidemic."""
+    player_seen_from: int | None = None
+    """The place from which someone has looked at the Player deck, up to its top."""
+    infection_layers: list[int] = []
+    """The place at which each layer starts, whose cards the table knows but not their order."""
 
     epidemics: int = 0
     outbreaks: int = 0

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from app.games.contagion.board import EPIDEMIC
+from app.games.contagion.decks import draw_bottom_infection, stack_infections
 from app.games.contagion.events import (
     ActionsEnded,
     CardsDrawn,
@@ -117,8 +118,7 @@ class Epidemic(Step[Table], frozen=True):
         state.epidemics += 1
         game.tell(EpidemicStruck(state.epidemics, game.infection_rate))
         game.push(Pause(state.active, Moment.INTENSIFY), Intensify())
-        city = state.chance.draw("infection", state.infection_deck, bottom=True)
-        infect(game, city, FULL, Cause.EPIDEMIC)
+        infect(game, draw_bottom_infection(state), FULL, Cause.EPIDEMIC)
 
 
 class Intensify(Step[Table], frozen=True):
@@ -126,7 +126,7 @@ class Intensify(Step[Table], frozen=True):
         state = game.state
         game.tell(Intensified(len(state.infection_discard)))
         state.chance.shuffle(state.infection_discard)
-        state.infection_deck.extend(state.infection_discard)
+        stack_infections(state, state.infection_discard)
         state.infection_discard.clear()
 
 

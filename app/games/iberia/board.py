@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
 from importlib.resources import files
+from typing import Annotated
 
 import msgspec
 
+from app.games.census import names
 from app.games.contagion.board import Board, City, CityId, Colour, Edge, Named
 from app.games.words import IllegalMove
 
-RegionId = str
+RegionId = Annotated[str, names("region")]
 Line = tuple[CityId, CityId]
 """The two ends of a line, in alphabetical order."""
 

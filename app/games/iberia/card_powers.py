@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from app.games.contagion.board import Card
+from app.games.contagion.decks import peek_at_player_cards
 from app.games.contagion.moves import ChooseCard
 from app.games.contagion.plays import Rearrange
 from app.games.contagion.table import Decision, Effect
@@ -80,7 +81,7 @@ def look_ahead(game: PeninsulaTable) -> Effect:
 
     def effect() -> None:
         state.actions_left -= 1
-        state.chance.peek(state.player_deck, LookingAhead.depth)
+        peek_at_player_cards(state, LookingAhead.depth)
         game.push(LookingAhead(state.active))
 
     return effect

@@ -15,6 +15,7 @@ from app.games.contagion.turn import BeginTurn
 from app.games.iberia import (
     actions,
     card_powers,
+    census,
     event_cards,
     infection,
     map_events,
@@ -161,6 +162,17 @@ class IberiaRules(ContagionRules[Peninsula, Options, State, IberiaMove, View]):
             good_season=state.good_season,
             second_rail_used=state.second_rail_used,
         )
+
+    def open_view(self, state: State, seat: Seat | None) -> View:
+        """Hands are always open."""
+        return self.view(state, seat)
+
+    def reshuffle(self, state: State) -> None:
+        setup.redraw_events(self.table(state))
+        super().reshuffle(state)
+
+    def check_pieces(self, state: State) -> None:
+        census.check_pieces(self.table(state))
 
 
 def _teammate(game: Iberia, seat: Seat, viewer: Seat | None) -> Teammate:

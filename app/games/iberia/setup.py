@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from app.games.chance import Chance
 from app.games.contagion.board import Card, CityId
+from app.games.contagion.census import player_cards
+from app.games.contagion.decks import unseen_places
 from app.games.contagion.moves import ChooseCity
 from app.games.contagion.table import Decision, Effect, Step
 from app.games.iberia.board import Disease
@@ -28,6 +30,17 @@ def _some(chance: Chance, label: str, among: Sequence[T], count: int) -> list[T]
 
 def draw_events(game: PeninsulaTable) -> list[Card]:
     return _some(game.state.chance, "event", game.board.event_ids, EVENTS_IN_PLAY[len(game.seats)])
+
+
+def redraw_events(game: PeninsulaTable) -> None:
+    """Nobody knows which Events were left in the box, so those yet to be seen are drawn again."""
+    state, events = game.state, game.board.event_ids
+    deck, in_play = state.player_deck, player_cards(state)
+    places = [place for place in unseen_places(state) if deck[place] in events]
+    unseen = [*(card for card in events if card not in in_play), *(deck[place] for place in places)]
+    state.chance.shuffle(unseen)
+    for place in places:
+        deck[place] = unseen.pop()
 
 
 def draw_diseases(game: PeninsulaTable, count: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from app.games.contagion.board import Card, CityId, Colour
+from app.games.contagion.decks import draw_bottom_infection
 from app.games.contagion.state import Player
 from app.games.contagion.table import Table
 from app.games.iberia.board import Disease, Line, Peninsula, RegionId, Role
@@ -169,7 +170,7 @@ class PeninsulaTable(Table):
             return super().draw_infection()
         self.state.good_season = False
         self.state.infections_over = True
-        return self.state.chance.draw("infection", self.state.infection_deck, bottom=True)
+        return draw_bottom_infection(self.state)
 
     def end_turn(self) -> None:
         state = self.state

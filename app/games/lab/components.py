@@ -8,14 +8,15 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
 from importlib.resources import files
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
+from app.games.census import names
 from app.games.interface import Components
 
-CardId = str
-CharacterId = str
+CardId = Annotated[str, names("card")]
+CharacterId = Annotated[str, names("character")]
 
 Symbol = int | Literal["cure"] | None
 """What a vaccine or a medicine does to a microbe: a new virulence, an outright cure, or nothing."""

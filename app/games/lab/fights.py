@@ -120,6 +120,8 @@ class Fighting(Decision):
     def settle(self, game: Table) -> bool:
         fight = game.fight
         if Reckoning(game).cured:
+            # A window that stays open tells that someone is not passing, so no undo may shut it.
+            game.state.chance.reveal()
             game.state.windows += 1
             game.tell(WindowOpened(fight.patient, fight.microbe))
             game.push((Step.REACT, fight.patient))

@@ -5,7 +5,7 @@ from typing import cast
 
 from app.games.chance import Chance
 from app.games.interface import Move, Outcome, Played, Rules, Seat, Timed
-from app.games.lab import checkpoint, fights, infections, rounds, schemes
+from app.games.lab import census, checkpoint, fights, infections, rounds, schemes
 from app.games.lab.components import Deck
 from app.games.lab.hands import uses
 from app.games.lab.moves import LabMove, Pass, PassTurn, Play, Scheme, TrimAtRandom
@@ -14,7 +14,7 @@ from app.games.lab.setup import ChoosingCharacter, set_table
 from app.games.lab.state import Chore, State, Step
 from app.games.lab.table import Decision, Deed, Table
 from app.games.lab.view import View
-from app.games.lab.viewing import view_of
+from app.games.lab.viewing import laid_open, view_of
 from app.games.words import IllegalMove
 
 TRIM_SECONDS = 30
@@ -107,6 +107,19 @@ class LabRules(Rules[Deck, Options, State, LabMove, View]):
             return None
         scores = tuple(player.cure for player in state.players)
         return Outcome(tuple(state.winners), scores, state.ending.value)
+
+    def hides_hands(self, state: State) -> bool:
+        return True
+
+    def open_view(self, state: State, seat: Seat | None) -> View:
+        return laid_open(Table(self.components, state), self.view(state, seat))
+
+    def reshuffle(self, state: State) -> None:
+        state.chance.shuffle(state.infections.pile)
+        state.chance.shuffle(state.treatments.pile)
+
+    def check_pieces(self, state: State) -> None:
+        census.check_pieces(self.components, state)
 
 
 def _judge(game: Table, seat: Seat, move: Move) -> Deed:

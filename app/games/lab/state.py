@@ -1,9 +1,11 @@
 """A game of Le Lab as plain data."""
 
 from enum import StrEnum
+from typing import Annotated
 
 import msgspec
 
+from app.games.census import names
 from app.games.interface import GameState, Seat
 from app.games.lab.components import CardId, CharacterId
 from app.games.lab.events import Ending
@@ -48,7 +50,7 @@ class Chore(StrEnum):
 class Task(msgspec.Struct, frozen=True):
     """One item of the agenda."""
 
-    do: str
+    do: Annotated[str, names("task")]
     """A `Step` or a `Chore`."""
     seat: Seat
     """Who decides or undergoes it. In a window, the patient; for the whole table, Patient Zero."""

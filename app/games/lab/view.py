@@ -40,6 +40,8 @@ class PlayerView(msgspec.Struct, frozen=True):
     hand_size: int
     """What the hand is refilled to."""
     alive: bool
+    hand: tuple[CardId, ...] | None = None
+    """The viewer's own, or anyone's in the replay of a finished game."""
 
 
 class Modifier(msgspec.Struct, frozen=True):
@@ -144,3 +146,5 @@ class View(msgspec.Struct, frozen=True):
     ending: Ending | None
     me: Private | None
     """Null for a spectator."""
+    round_hand: tuple[CardId, ...] | None = None
+    """Only in the replay of a finished game."""

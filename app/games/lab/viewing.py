@@ -20,7 +20,7 @@ def view_of(game: Table, viewer: Seat | None, prompt: Prompt | None) -> View:
         threshold=state.threshold,
         patient_zero=state.patient_zero,
         active=state.active,
-        players=tuple(_player(game, seat) for seat in range(len(game.players))),
+        players=tuple(_player(game, seat, viewer) for seat in range(len(game.players))),
         prompt=prompt,
         faced=tuple(state.faced),
         fight=_fight(game, tally) if tally else None,
@@ -39,7 +39,16 @@ def view_of(game: Table, viewer: Seat | None, prompt: Prompt | None) -> View:
     )
 
 
-def _player(game: Table, seat: Seat) -> PlayerView:
+def laid_open(game: Table, view: View) -> View:
+    players = zip(view.players, game.players, strict=True)
+    return replace(
+        view,
+        players=tuple(replace(seen, hand=tuple(player.hand)) for seen, player in players),
+        round_hand=tuple(game.state.round_hand),
+    )
+
+
+def _player(game: Table, seat: Seat, viewer: Seat | None) -> PlayerView:
     player = game.players[seat]
     return PlayerView(
         character=player.character,
@@ -51,6 +60,7 @@ def _player(game: Table, seat: Seat) -> PlayerView:
         hand_count=len(player.hand),
         hand_size=game.hand_size(seat),
         alive=game.alive(seat),
+        hand=tuple(player.hand) if seat == viewer else None,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from app.games.contagion.board import Card, CityId
+from app.games.contagion.decks import peek_at_infections
 from app.games.contagion.moves import ChooseCard, ChooseCity
 from app.games.contagion.plays import MoveAnyPawn, Rearrange
 from app.games.contagion.table import Decision, Effect, Step
@@ -103,7 +104,7 @@ def _airlift(game: WorldTable, seat: Seat) -> Effect:
 def _forecast(game: WorldTable, seat: Seat) -> Effect:
     def effect() -> None:
         game.spend_event(seat, FORECAST)
-        game.state.chance.peek(game.state.infection_deck, FORECAST_CARDS)
+        peek_at_infections(game.state, FORECAST_CARDS)
         game.push(Forecast(seat))
 
     return effect

@@ -1,8 +1,11 @@
 """Pandemic, put together."""
 
+from app.games.census import check_count, check_distinct, check_known, check_range
 from app.games.chance import Chance
 from app.games.contagion import setup
 from app.games.contagion.board import Card, Colour
+from app.games.contagion.census import check_player_cards, check_table, player_cards
+from app.games.contagion.infection import FULL
 from app.games.contagion.rules import ContagionRules, SharedStep, player_fields, table_fields
 from app.games.contagion.state import Player
 from app.games.contagion.table import Effect
@@ -100,3 +103,19 @@ class PandemicRules(ContagionRules[World, Options, State, PandemicMove, View]):
             quiet_night=state.quiet_night,
             operations_flight_used=state.operations_flight_used,
         )
+
+    def open_view(self, state: State, seat: Seat | None) -> View:
+        view = self.view(state, seat)
+        for teammate, player in zip(view.players, state.players, strict=True):
+            teammate.hand = player.hand.copy()
+        return view
+
+    def check_pieces(self, state: State) -> None:
+        world = self.components
+        check_table(world, state, FULL)
+        check_known("stored_event", state.stored_event, (None, *world.event_ids))
+        cards = player_cards(state, filter(None, [state.stored_event]))
+        check_player_cards(world, cards, world.event_ids)
+        check_count("diseases", len(state.diseases), len(Colour))
+        check_range("stations", len(state.stations), world.stations)
+        check_distinct("stations", state.stations)

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
 from importlib.resources import files
-from typing import Final, Literal, get_args
+from typing import Annotated, Final, Literal, get_args
 
 import msgspec
 
+from app.games.census import names
 from app.games.interface import Components
 from app.games.words import Term
 
 Good = Literal["corn", "indigo", "sugar", "tobacco", "coffee"]
 Tile = Literal["corn", "indigo", "sugar", "tobacco", "coffee", "quarry"]
-BuildingId = str
+BuildingId = Annotated[str, names("building")]
 
 GOODS: tuple[Good, ...] = get_args(Good)
 """Cheapest first."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from app.games.chance import Chance
 from app.games.interface import Outcome, Played, Rules, Seat
+from app.games.puerto_rico import census
 from app.games.puerto_rico.components import Box
 from app.games.puerto_rico.moves import PuertoRicoMove
 from app.games.puerto_rico.options import Options
@@ -71,6 +72,15 @@ class PuertoRicoRules(Rules[Box, Options, State, PuertoRicoMove, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return final_outcome(self.components, state) if state.step is None else None
+
+    def open_view(self, state: State, seat: Seat | None) -> View:
+        return view_of(Table(self.components, state), seat, all_chips=True)
+
+    def reshuffle(self, state: State) -> None:
+        state.chance.shuffle(state.plantation_deck)
+
+    def check_pieces(self, state: State) -> None:
+        census.check_pieces(self.components, state)
 
 
 def _advance(game: Table) -> None:

@@ -1,22 +1,21 @@
 """Setting the table."""
 
 from app.games.chance import Chance
-from app.games.puerto_rico.components import CORN, GOODS, Box, Role, Setup
+from app.games.puerto_rico.components import CORN, GOODS, Box, BuildingId, Good, Role, Setup
 from app.games.puerto_rico.options import Options
 from app.games.puerto_rico.roles.settler import reveal_plantations
 from app.games.puerto_rico.rounds import begin_round
 from app.games.puerto_rico.state import Player, RoleCard, Ship, State
 from app.games.puerto_rico.table import Table
 
+DUEL = 2
+"""Two players leave some pieces in the box."""
+
 
 def set_table(box: Box, seats: int, options: Options, chance: Chance) -> Table:
-    setup, duel = box.setup[seats], seats == 2
+    setup = box.setup[seats]
     governor = chance.pick("governor", range(seats))
-    deck = [
-        good.id
-        for good in box.goods
-        for _ in range(good.plantation_tiles_2p if duel else good.plantation_tiles)
-    ]
+    deck = [good for good, count in plantations_for(box, seats).items() for _ in range(count)]
     players = []
     for seat in range(seats):
         tile = setup.starting_plantations[(seat - governor) % seats]
@@ -30,10 +29,10 @@ def set_table(box: Box, seats: int, options: Options, chance: Chance) -> Table:
         chance=chance,
         players=players,
         governor=governor,
-        roles=_role_cards(setup),
+        roles=role_cards(setup),
         costs=costs | box.swapped_costs if options.swap_factory_university else costs,
-        stock={each.id: each.copies_2p if duel else each.copies for each in box.buildings},
-        supply={good.id: good.barrels_2p if duel else good.barrels for good in box.goods},
+        stock=buildings_for(box, seats),
+        supply=barrels_for(box, seats),
         ships=[Ship(capacity) for capacity in setup.cargo_ships],
         quarries=setup.quarries,
         colonist_supply=setup.colonist_supply,
@@ -47,7 +46,20 @@ def set_table(box: Box, seats: int, options: Options, chance: Chance) -> Table:
     return game
 
 
-def _role_cards(setup: Setup) -> list[RoleCard]:
+def plantations_for(box: Box, seats: int) -> dict[Good, int]:
+    duel = seats == DUEL
+    return {g.id: g.plantation_tiles_2p if duel else g.plantation_tiles for g in box.goods}
+
+
+def barrels_for(box: Box, seats: int) -> dict[Good, int]:
+    return {good.id: good.barrels_2p if seats == DUEL else good.barrels for good in box.goods}
+
+
+def buildings_for(box: Box, seats: int) -> dict[BuildingId, int]:
+    return {each.id: each.copies_2p if seats == DUEL else each.copies for each in box.buildings}
+
+
+def role_cards(setup: Setup) -> list[RoleCard]:
     prospectors = ("prospector", "prospector_2")[: setup.prospectors]
     return [
         *(RoleCard(role.value, role) for role in Role if role is not Role.PROSPECTOR),

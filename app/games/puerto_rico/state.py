@@ -1,9 +1,11 @@
 """All that a game remembers. Mappings are unordered: storage may shuffle their keys."""
 
 from enum import StrEnum
+from typing import Annotated
 
 import msgspec
 
+from app.games.census import names
 from app.games.interface import GameState, Seat
 from app.games.puerto_rico.components import BuildingId, Good, Role, Tile
 
@@ -84,7 +86,7 @@ class State(GameState):
     quarries: int
     colonist_supply: int
     colonist_ship: int
-    vp_left: int
+    vp_left: Annotated[int, names("balance")]
     """Goes below zero, since loads earn in full after the chips run out."""
     plantation_deck: list[Good]
     plantations: list[Good] = msgspec.field(default_factory=list)

@@ -115,11 +115,12 @@ class View(msgspec.Struct):
     """In seat order, once the game is over."""
 
 
-def view_of(game: Table, viewer: Seat | None) -> View:
+def view_of(game: Table, viewer: Seat | None, *, all_chips: bool = False) -> View:
     box, state, phase = game.box, game.state, game.state.phase
     over = state.step is None
     players = [
-        _player(game, seat, shows_chips=over or seat == viewer) for seat in range(len(game.players))
+        _player(game, seat, shows_chips=all_chips or over or seat == viewer)
+        for seat in range(len(game.players))
     ]
     costs = {building.id: state.costs[building.id] for building in box.buildings}
     return View(

@@ -1,36 +1,26 @@
 """What these games' probes and bot tests have in common."""
 
-from collections import Counter
 from random import Random
 
-from app.games.contagion.board import EPIDEMIC
-from app.games.contagion.infection import FULL
-from app.games.contagion.turn import Epidemic
 from tests.games.contract.players import bots, wanderer
 
 ENDLESS = 100
 
 
-def table_pieces(state, *, cards_elsewhere=(), cubes_elsewhere=(), most_cubes=FULL):
-    cubes = Counter(state.supply)
-    for present in [*state.cubes.values(), cubes_elsewhere]:
-        cubes.update(present)
-    player_cards = Counter([*state.player_deck, *state.player_discard, *state.player_removed])
-    for cards in [*(player.hand for player in state.players), cards_elsewhere]:
-        player_cards.update(cards)
-    # A game that ends between two Epidemics drops the second, so they are counted while it lasts.
-    drawn = state.epidemics + sum(isinstance(step, Epidemic) for step in state.agenda)
-    epidemics = player_cards.pop(EPIDEMIC, 0) + drawn
-    return {
-        "cubes": cubes,
-        "player cards": player_cards,
-        "epidemics": state.epidemic_cards if state.ending else epidemics,
-        "infection cards": Counter(
-            [*state.infection_deck, *state.infection_discard, *state.infection_removed]
-        ),
-        "cubes within limits": min(state.supply.values()) >= 0
-        and all(0 < n <= most_cubes for present in state.cubes.values() for n in present.values()),
-    }
+def decks(state):
+    return [state.player_deck, state.infection_deck]
+
+
+def places(state):
+    return [
+        *(player.hand for player in state.players),
+        state.player_discard,
+        state.player_removed,
+        state.infection_discard,
+        state.infection_removed,
+        state.supply,
+        *list(state.cubes.values())[:1],
+    ]
 
 
 def shuffle_unseen(deck, seen, random):

@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from app.games.chance import Chance
 from app.games.contagion.moves import Continue, EndActions
 from app.games.words import IllegalMove
 
@@ -53,6 +54,15 @@ class Sitting:
     def board(self):
         """The view, but for the memory of who said no."""
         return msgspec.structs.replace(self.view(), declined=[])
+
+    def reshuffles(self):
+        """Many ways in which the game could be played on from here."""
+        for seed in range(40):
+            saved = msgspec.json.encode(self.state)
+            state = msgspec.json.decode(saved, type=type(self.state))
+            state.chance = Chance.seeded(seed)
+            self.rules.reshuffle(state)
+            yield state
 
     def told(self, kind):
         return [event for event in self.log if isinstance(event, kind)]

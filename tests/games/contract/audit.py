@@ -5,19 +5,26 @@ moments, spread over the kinds of situation that the game went through.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice, zip_longest
+
+import msgspec
 
 from app.games.chance import Chance
 from app.games.interface import GameState, Move, Seat
 from app.games.simulation import MOST_MOVES
+from tests.games.contract import afterwards
 from tests.games.contract.players import by_type
 from tests.games.contract.strays import Strays
 from tests.games.contract.table import Refused, require, require_same, wire
 
 MOMENTS = 20
 MOVES_OF_A_TYPE = 6
+CONSERVED = "pieces are conserved"
+UNDOABLE = "a move that can be undone teaches its player nothing"
 
 
 @dataclass(frozen=True)
@@ -26,13 +33,16 @@ class Moment:
     state: GameState
     seat: Seat
     move: Move
+    legal: list[Sequence[Move]]
+    """By seat."""
 
 
 def audit(table, player, seed, random):
     """Play a game and return its outcome, or raise `Breach` at the first clause that it breaks."""
     state, _ = table.start(seed)
     require_same("a seed gives one game", state, table.start(seed)[0])
-    pieces = table.pieces(state)
+    table.count_pieces(state, CONSERVED)
+    opening = table.copy(state)
     situations, seen = defaultdict(list), {}
     number = 0
     while table.rules.outcome(state) is None:
@@ -42,23 +52,34 @@ def audit(table, player, seed, random):
             before = table.copy(state)
             legal = [table.rules.legal_moves(state, seat) for seat in table.seats]
             _check_someone_can_move(table, state, legal)
-            moment = Moment(number, before, *player(state))
+            moment = Moment(number, before, *player(state), legal)
             require_same("saving and looking change nothing", before, state)
             _check_move(table, state, moment)
-            require_same("pieces are conserved", pieces, table.pieces(state), moment.move)
-        seen.update((repr(move), move) for move in chain(*legal))
+            table.count_pieces(state, CONSERVED, moment.move)
+        seen.update((msgspec.json.encode(move), move) for move in chain(*legal))
         situations[type(moment.move), frozenset(map(type, chain(*legal)))].append(moment)
 
     strays = Strays(seen.values(), random)
-    for moment in _spread(situations.values(), random):
+    moments, damaged = list(_spread(situations.values(), random)), set()
+    for moment in moments:
         with _at(f"move {moment.number}"):
-            _check_offers(table, moment.state, random)
-            _check_strays(table, moment.state, strays)
+            sent = {viewer: table.sent(moment.state, viewer) for viewer in table.viewers}
+            offered = by_type(chain(*moment.legal))
+            _check_offers(table, moment, sent, random)
+            _check_strays(table, moment.state, moment.legal, offered, strays)
             for viewer in table.viewers:
-                _check_secrecy(table, moment, viewer, strays, random)
+                givens = _tries(moment, viewer, offered, strays, random)
+                _check_secrecy(table, moment, viewer, sent[viewer], givens, random)
+            afterwards.check_reshuffle(table, moment.state, sent, random)
+            afterwards.check_damage(table, moment.state, damaged)
     with _at("the end"):
         _check_ending(table, state)
-        _check_strays(table, state, strays)
+        _check_strays(table, state, [[] for _ in table.seats], [], strays)
+    with _at("the opening"):
+        afterwards.check_draws_differ(table, opening, random)
+    with _at(f"move {moments[0].number}"):
+        afterwards.check_tampering(table, moments[0].state, random)
+        afterwards.check_playing_on(table, moments[0].state, random)
     return table.rules.outcome(state)
 
 
@@ -105,89 +126,105 @@ def _check_move(table, state, moment):
     require_same(clause, state, loaded, move)
     for event in chain(*map(played.seen_by, table.viewers)):
         require("seq" not in event.__struct_fields__, "events leave `seq` to the room", event)
-    _check_seal(table, moment.state, state, seat, played)
+    _check_seal(table, partial(table.sent, moment.state), state, seat, played)
 
 
-def _check_seal(table, before, after, seat, played):
+def _check_seal(table, sent_before, after, seat, played):
     if not played.sealed:
         return
     clause = "a sealed move shows nothing"
     for viewer in table.viewers:
         if viewer != seat:
             require_same(clause, played.seen_by(viewer), [], viewer)
-            require_same(clause, table.sent(before, viewer), table.sent(after, viewer), viewer)
+            require_same(clause, sent_before(viewer), table.sent(after, viewer), viewer)
 
 
-def _check_offers(table, state, random):
-    pieces = table.pieces(state)
-    for seat in table.seats:
-        legal = table.rules.legal_moves(state, seat)
+def _check_offers(table, moment, sent, random):
+    saved = table.save(moment.state)
+    for seat, legal in enumerate(moment.legal):
         require(len(set(map(repr, legal))) == len(legal), "no move is offered twice", legal)
         for group in by_type(legal):
             for move in random.sample(group, min(len(group), MOVES_OF_A_TYPE)):
                 require_same("a move survives JSON", move, table.game.read_move(wire(move)))
-                after = table.copy(state)
+                after = table.load(saved)
                 played = table.attempt(after, seat, wire(move))
                 accepted = not isinstance(played, Refused)
                 require(accepted, "an offered move is accepted", seat, move, played)
-                require_same("pieces are conserved", pieces, table.pieces(after), move)
-                _check_seal(table, state, after, seat, played)
+                table.count_pieces(after, CONSERVED, move)
+                _check_seal(table, sent.get, after, seat, played)
 
 
-def _check_strays(table, state, strays):
-    legal = [table.rules.legal_moves(state, seat) for seat in table.seats]
-    pieces = table.pieces(state)
-    after = table.copy(state)
+def _check_strays(table, state, legal, offered, strays):
+    saved = table.save(state)
+    after = table.load(saved)
     for seat in table.seats:
-        for given in strays.around(chain(*legal)):
+        for given in strays.around(offered):
             if isinstance(table.attempt(after, seat, given), Refused):
                 require_same("a refusal changes nothing", state, after, seat, given)
                 continue
             move = table.game.read_move(given)
-            offered = (
+            allowed = (
                 type(move) in map(type, legal[seat])
                 if isinstance(move, table.probe.arrangements)
                 else move in legal[seat]
             )
-            require(offered, "only offered moves are accepted", seat, given)
-            require_same("pieces are conserved", pieces, table.pieces(after), given)
-            after = table.copy(state)
+            require(allowed, "only offered moves are accepted", seat, given)
+            table.count_pieces(after, CONSERVED, given)
+            after = table.load(saved)
 
 
-def _check_secrecy(table, moment, viewer, strays, random):
+def _tries(moment, viewer, offered, strays, random):
+    """The move that was played, then the viewer's own: one of each type on offer, and strays."""
+    yield moment.seat, wire(moment.move)
+    if viewer is not None:
+        givens = strays.around(offered)
+        own = [wire(random.choice(group)) for group in by_type(moment.legal[viewer])]
+        for given in own + random.sample(givens, len(givens) // 3):
+            yield viewer, given
+
+
+def _check_secrecy(table, moment, viewer, sent, tries, random):
     """Compare the game with a twin that differs in all that the viewer may not know."""
-    state, twin = moment.state, table.copy(moment.state)
+    twin = table.copy(moment.state)
     table.probe.disguise(twin, viewer, random)
     twin.chance.seed = Chance.seeded(random.random()).seed
     twin.chance.counter += 1
-    require_same("a disguise keeps every piece", table.pieces(state), table.pieces(twin))
-    require_same(
-        "hidden things stay hidden", table.sent(state, viewer), table.sent(twin, viewer), viewer
-    )
-    _compare_move(table, (state, twin), viewer, moment.seat, wire(moment.move))
-    if viewer is not None:
-        offered = [table.rules.legal_moves(state, seat) for seat in table.seats]
-        givens = strays.around(chain(*offered))
-        for given in random.sample(givens, len(givens) // 3):
-            _compare_move(table, (state, twin), viewer, viewer, given)
-
-
-def _compare_move(table, twins, viewer, seat, given):
-    afters = [table.copy(state) for state in twins]
-    answers = [table.attempt(after, seat, given) for after in afters]
-    if any(isinstance(answer, Refused) for answer in answers):
-        # Another seat's move may well depend on a hand that the twin no longer holds.
-        if seat == viewer:
+    table.count_pieces(twin, "a disguise keeps every piece")
+    require_same("hidden things stay hidden", sent, table.sent(twin, viewer), viewer)
+    saved = [table.save(moment.state), table.save(twin)]
+    afters, compared = list(map(table.load, saved)), []
+    for seat, given in tries:
+        if (seat, given) in compared:
+            continue
+        compared.append((seat, given))
+        answers = [table.attempt(after, seat, given) for after in afters]
+        refusals = [isinstance(answer, Refused) for answer in answers]
+        if not any(refusals):
+            revealed = [after.chance.reveals != twin.chance.reveals for after in afters]
+            _compare_lessons(table, afters, answers, revealed, viewer, seat, given)
+        elif seat == viewer:
+            # Another seat's move may well depend on a hand that the twin no longer holds.
             require_same("a refusal tells no secret", *answers, viewer, given)
+        if not all(refusals):
+            afters = list(map(table.load, saved))
+
+
+def _compare_lessons(table, afters, answers, revealed, viewer, seat, given):
+    """What a viewer learns from one move, played in both twins."""
+    final = [
+        reveals or bool(table.rules.outcome(after))
+        for reveals, after in zip(revealed, afters, strict=True)
+    ]
+    if answers[0].sealed != answers[1].sealed:
+        # The last answer opens a sealed window, and which answer is the last is among the secrets.
+        opened = final[answers[0].sealed]
+        require(opened, UNDOABLE, "a window was opened without a reveal", seat, given)
         return
-    revealing = any(
-        after.chance.reveals != before.chance.reveals or table.rules.outcome(after)
-        for before, after in zip(twins, afters, strict=True)
-    )
-    # The last answer opens a sealed window, and which answer is the last is among the secrets.
-    if revealing or answers[0].sealed != answers[1].sealed:
+    if seat == viewer:
+        require_same(UNDOABLE, *final, "a secret decides whether it reveals", seat, given)
+    if any(final):
         return
-    clause = "a move that reveals nothing tells nothing"
+    clause = UNDOABLE if seat == viewer else "a move that reveals nothing tells nothing"
     require_same(clause, *(wire(answer.seen_by(viewer)) for answer in answers), viewer, given)
     require_same(clause, *(table.sent(after, viewer) for after in afters), viewer, given)
 

@@ -30,8 +30,9 @@ def wanderer(table, random):
         if timed and (not owing or random.random() < TIME_RUNS_OUT):
             return random.choice(sorted(timed.defaults.items()))
         seats = table.seats if random.random() < OUT_OF_TURN else owing
-        seat = random.choice([seat for seat in seats if rules.legal_moves(state, seat)])
-        return seat, random.choice(random.choice(by_type(rules.legal_moves(state, seat))))
+        legal = {seat: rules.legal_moves(state, seat) for seat in seats}
+        seat = random.choice([seat for seat in seats if legal[seat]])
+        return seat, random.choice(random.choice(by_type(legal[seat])))
 
     return choose
 

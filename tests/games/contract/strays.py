@@ -1,7 +1,5 @@
 """Moves that nobody offered: replayed at the wrong moment, sent by the wrong seat, or damaged."""
 
-import msgspec
-
 from tests.games.contract.players import by_type
 from tests.games.contract.table import wire
 
@@ -16,15 +14,18 @@ class Strays:
         self.random = random
 
     def around(self, offered):
-        """One move of every type from another moment, and near misses of those now on offer."""
-        current = [self.random.choice(group) for group in by_type(offered)]
+        """One move of every type from another moment, and near misses of those now on offer.
+
+        `offered` is grouped by type.
+        """
+        current = [self.random.choice(group) for group in offered]
         past = [self.random.choice(group) for group in self.groups.values()]
         damaged = [self._damage(move) for move in current * 3 + past]
         return [*map(wire, current + past), *damaged]
 
     def _damage(self, move):
         given = wire(move)
-        fields = [field.encode_name for field in msgspec.structs.fields(move)]
+        fields = move.__struct_encode_fields__
         if not fields:
             return given | {self.random.choice(["type", "extra"]): self.random.choice(JUNK)}
         name = self.random.choice(fields)

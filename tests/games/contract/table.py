@@ -16,12 +16,16 @@ class Probe:
     """What the contract cannot know about a game. Each has one in `tests/games/<id>/probe.py`."""
 
     option_sets: Sequence[Mapping[str, object]]
-    pieces: Callable
-    """`(components, state)`: a count of every piece, wherever it is. No move may change it."""
+    decks: Callable
+    """`(state)`: the face-down piles, as the state's own lists."""
+    places: Callable
+    """`(state)`: other lists of pieces and mappings of counts, for the contract to tamper with."""
     disguise: Callable
     """`(state, viewer, random)`: change, in place, all that is hidden from a seat or from None."""
     arrangements: tuple[type, ...] = ()
     """The move types for which the legal list holds only suggestions."""
+    invariants: Callable = lambda state: {}
+    """`(state)`: by name, whether each thing holds that the rules promise beyond the counts."""
 
     @staticmethod
     def of(game):
@@ -71,17 +75,25 @@ class Table:
         self.options = game.options.read(options)
         self.seats = range(seats)
         self.viewers = [*self.seats, None]
+        self.load = msgspec.json.Decoder(game.state).decode
 
     def start(self, seed):
         return self.rules.start(len(self.seats), self.options, Chance.seeded(seed))
 
-    def copy(self, state):
-        """Save and load. Storage does not promise to keep the order of a mapping's keys."""
-        saved = msgspec.json.encode(msgspec.to_builtins(state, str_keys=True), order="sorted")
-        return msgspec.json.decode(saved, type=self.game.state)
+    def save(self, state):
+        """Storage does not promise to keep the order of a mapping's keys."""
+        return msgspec.json.encode(msgspec.to_builtins(state, str_keys=True), order="sorted")
 
-    def pieces(self, state):
-        return self.probe.pieces(self.game.components, state)
+    def copy(self, state):
+        return self.load(self.save(state))
+
+    def count_pieces(self, state, clause, *evidence):
+        try:
+            self.rules.check_pieces(state)
+        except Malformed as refusal:
+            require(False, clause, str(refusal), *evidence)
+        for promise, holds in self.probe.invariants(state).items():
+            require(holds, clause, promise, *evidence)
 
     def attempt(self, state, seat, given) -> Played | Refused:
         """Play a move as a client would send it. Any exception but a refusal is a breach."""

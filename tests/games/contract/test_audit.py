@@ -129,6 +129,43 @@ class WaitsAfterTheEnd(Auction):
         return list(range(len(state.hands)))
 
 
+class OpensBidsWithoutAReveal(Auction):
+    def play(self, state, seat, move):
+        played = super().play(state, seat, move)
+        state.chance.reveals = 0
+        return played
+
+    def start(self, seats, options, chance):
+        state, played = super().start(seats, options, chance)
+        chance.reveals = 0
+        return state, played
+
+
+class ReshufflesNothing(Auction):
+    def reshuffle(self, state):
+        pass
+
+
+class ReshufflesAHand(Auction):
+    def reshuffle(self, state):
+        state.hands.reverse()
+
+
+class ReshufflesACardAway(Auction):
+    def reshuffle(self, state):
+        state.deck.pop()
+
+
+class OpensTheDeck(Auction):
+    def open_view(self, state, seat):
+        return state.deck
+
+
+class CountsNothing(Auction):
+    def check_pieces(self, state):
+        pass
+
+
 @pytest.mark.parametrize("options", PROBE.option_sets, ids=str)
 @pytest.mark.parametrize("seats", AUCTION.seats)
 def test_a_sound_game_with_sealed_bids_passes(seats, options):
@@ -143,7 +180,13 @@ def test_a_sound_game_with_sealed_bids_passes(seats, options):
         (HurriesOnAHighCard, "hidden things stay hidden"),
         (ShowsWhoHasBid, "a sealed move shows nothing"),
         (AnnouncesSealedBids, "a sealed move shows nothing"),
-        (LogsTheNextCard, "a move that reveals nothing tells nothing"),
+        (LogsTheNextCard, "a move that (reveals nothing tells|can be undone teaches)"),
+        (OpensBidsWithoutAReveal, "a move that can be undone teaches its player nothing"),
+        (ReshufflesNothing, "a reshuffle changes the cards to come"),
+        (ReshufflesAHand, "a reshuffle shows nothing"),
+        (ReshufflesACardAway, "a reshuffle keeps every piece"),
+        (OpensTheDeck, "an open view has no seed and no deck order"),
+        (CountsNothing, "a forged position is refused"),
         (RefusesTooHelpfully, "a refusal tells no secret"),
         (ForgetsASentencesValue, "a move is played or refused"),
         (TrustsTheCard, "a move is played or refused"),

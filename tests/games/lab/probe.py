@@ -1,43 +1,30 @@
 """What the contract test needs to know about Le Lab."""
 
-from collections import Counter
 from itertools import chain
 
 from app.games.lab.components import DECK
 from app.games.lab.moves import Discard, Pass, Scheme
 from app.games.lab.rules import LabRules
-from app.games.lab.state import COMPLICATIONS_PER_INFECTION, CURE_TO_WIN, Step
+from app.games.lab.state import Step
 from tests.games.contract.table import Probe
 
 RULES = LabRules(DECK)
 
 
-def pieces(deck, state):
-    players = state.players
-    infections = chain(
-        state.infections.pile,
+def places(state):
+    return [
         state.infections.discards,
+        state.treatments.discards,
         state.round_hand,
         state.faced,
-        *(player.factors for player in players),
-    )
-    treatments = chain(
-        state.treatments.pile,
-        state.treatments.discards,
         state.spent,
-        *(player.hand for player in players),
-    )
-    return {
-        "infections": Counter(infections),
-        "treatments": Counter(treatments),
-        "every track is in range": all(
-            0 <= player.cure <= CURE_TO_WIN
-            and 0 <= player.infection <= state.threshold
-            and 0 <= player.complication < COMPLICATIONS_PER_INFECTION
-            for player in players
-        ),
-        "the dead hold no cards": not any(players[seat].hand for seat in state.eliminated),
-    }
+        *(player.hand for player in state.players),
+        *(player.factors for player in state.players),
+    ]
+
+
+def invariants(state):
+    return {"the dead hold no cards": not any(state.players[s].hand for s in state.eliminated)}
 
 
 def sees_round_hand(state, viewer):
@@ -81,7 +68,9 @@ def _answer_afresh(state, asked, random):
 
 PROBE = Probe(
     option_sets=[{}, {"boards": "characters", "expert": True, "reaction_seconds": 0}],
-    pieces=pieces,
+    decks=lambda state: [state.infections.pile, state.treatments.pile],
+    places=places,
+    invariants=invariants,
     disguise=disguise,
     arrangements=(Discard,),
 )

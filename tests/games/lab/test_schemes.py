@@ -207,3 +207,15 @@ def test_no_scheme_is_played_between_turns():
 
     assert game.refusal(B, Scheme("power_cut", target=A)) == "no_schemes_now"
     assert game.refusal(B, PassTurn(True)) == "between_turns"
+
+
+def test_opening_a_window_cannot_be_undone_even_if_it_shows_no_card():
+    game = facing("whooping_cough", {B: ["vaccine"]})
+    game.play(A, Ask(B))
+    game.treat(B, "vaccine")
+    reveals = game.state.chance.reveals
+
+    game.play(B, Done())
+
+    assert game.prompt.type == "react"
+    assert game.state.chance.reveals > reveals

@@ -6,14 +6,8 @@ from app.games.contagion.board import EPIDEMIC
 from app.games.contagion.moves import Arrange
 from app.games.pandemic.event_cards import FORECAST_CARDS, Forecast
 from app.games.pandemic.moves import Cure
-from tests.games.contagion.probing import shuffle_unseen, table_pieces
+from tests.games.contagion.probing import decks, places, shuffle_unseen
 from tests.games.contract.table import Probe
-
-
-def pieces(world, state):
-    return table_pieces(state, cards_elsewhere=filter(None, [state.stored_event])) | {
-        "stations within limits": len(set(state.stations)) == len(state.stations) <= world.stations
-    }
 
 
 def disguise(state, viewer, random):
@@ -51,7 +45,8 @@ PROBE = Probe(
         {"epidemics": 6, "hands": "open", "pause_seconds": 0},
         {"hands": "closed", "pause_seconds": 0},
     ],
-    pieces=pieces,
+    decks=decks,
+    places=places,
     disguise=disguise,
     arrangements=(Arrange, Cure),
 )

@@ -1,0 +1,66 @@
+"""What the table knows of the two decks' order, and shuffling all the rest.
+
+A place in a deck is the number of cards beneath it, so drawing from the top moves no place.
+"""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from app.games.chance import Chance
+from app.games.contagion.board import EPIDEMIC, Card, CityId
+from app.games.contagion.state import TableState
+
+
+def draw_bottom_infection(state: TableState) -> CityId:
+    state.infection_layers = [place - 1 for place in state.infection_layers if place > 1]
+    return state.chance.draw("infection", state.infection_deck, bottom=True)
+
+
+def stack_infections(state: TableState, cards: Iterable[CityId]) -> None:
+    """Put cards on top of the Infection deck, as a layer of their own."""
+    top = len(state.infection_deck)
+    state.infection_layers = [*(place for place in state.infection_layers if place < top), top]
+    state.infection_deck.extend(cards)
+
+
+def peek_at_infections(state: TableState, count: int) -> None:
+    """Each card that is seen becomes a layer of one."""
+    top = len(state.infection_deck)
+    seen = state.chance.peek(state.infection_deck, count)
+    state.infection_layers = sorted({*state.infection_layers, *range(top - len(seen), top)})
+
+
+def peek_at_player_cards(state: TableState, count: int) -> None:
+    seen = state.chance.peek(state.player_deck, count)
+    state.player_seen_from = min(_unseen(state), len(state.player_deck) - len(seen))
+
+
+def unseen_places(state: TableState) -> list[int]:
+    """Where the Player deck has a City or Event card that nobody has looked at."""
+    return [place for place in range(_unseen(state)) if state.player_deck[place] != EPIDEMIC]
+
+
+def reshuffle(state: TableState) -> None:
+    chance, deck = state.chance, state.player_deck
+    _shuffle_between(
+        chance, state.infection_deck, state.infection_layers, len(state.infection_deck)
+    )
+    _shuffle_between(chance, deck, state.player_piles, _unseen(state))
+    # Only the Epidemics belong to a pile: any other card could have been dealt into any of them.
+    places = unseen_places(state)
+    cards = [deck[place] for place in places]
+    chance.shuffle(cards)
+    for place, card in zip(places, cards, strict=True):
+        deck[place] = card
+
+
+def _unseen(state: TableState) -> int:
+    size = len(state.player_deck)
+    return size if state.player_seen_from is None else min(size, state.player_seen_from)
+
+
+def _shuffle_between(chance: Chance, deck: list[Card], cuts: Iterable[int], top: int) -> None:
+    for start, end in pairwise(sorted({0, *(cut for cut in cuts if cut < top), top})):
+        part = deck[start:end]
+        chance.shuffle(part)
+        deck[start:end] = part
