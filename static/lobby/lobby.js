@@ -1,10 +1,13 @@
 /** The room before its game starts. `templates/room.html` lays it out. */
 
 import { audience } from "../shell/bar.js";
+import { actionButton } from "../shell/dialogs.js";
 import { h, morph, required } from "../shell/dom.js";
 import { _, ngettext } from "../shell/i18n.js";
 import { invitation } from "../shell/invite.js";
 import { nameForm } from "../shell/name-form.js";
+import { spectators } from "../shell/people.js";
+import { lockAction } from "../shell/seat-actions.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
 
@@ -18,6 +21,10 @@ import { settings } from "./settings.js";
  * @param {number} missing How many more players the game needs.
  */
 function nextStep({ doc }, open, missing) {
+  if (doc.you.removed) return _("The host has removed you from this table. You can only watch.");
+  if (doc.you.seats.length === 0 && open > 0 && doc.you.may_sit.length === 0) {
+    return _("The table is locked. You can stay and watch.");
+  }
   if (doc.you.seats.length === 0 && !doc.you.host && open === 0) {
     return _("The table is full. You can stay and watch.");
   }
@@ -57,11 +64,12 @@ export function openLobby(room, chat) {
     const { you, room: table } = room.doc;
     if (table.status !== "waiting") return;
     const open = table.seats.filter((seat) => seat.kind === "open").length;
-    const missing = room.game.seats.min - (table.seats.length - open);
-    join.hidden = you.seats.length > 0 || open === 0;
+    const missing = table.resumed ? open : room.game.seats.min - (table.seats.length - open);
+    join.hidden = you.seats.length > 0 || you.may_sit.length === 0;
     required("#host-decides").hidden = you.host;
     morph(required("#audience"), audience(room.doc));
     morph(required("#seating"), seating(room));
+    morph(required("#onlookers"), spectators(room), you.host && actionButton(lockAction(room)));
     morph(required("#settings"), settings(room, configure));
     morph(
       required("#launch"),

@@ -1,10 +1,11 @@
 /** Who sits where, and what the reader may do about it. */
 
-import { choose } from "../shell/dialogs.js";
 import { h, seatColour } from "../shell/dom.js";
 import { _, pgettext } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icons.js";
-import { describeBot, namesOf, presence } from "../shell/seats.js";
+import { moreButton, mutedChip } from "../shell/people.js";
+import { chooseBot, hostActions } from "../shell/seat-actions.js";
+import { namesOf, presence } from "../shell/seats.js";
 
 /**
  * @typedef {import("../shell/room.js").Room} Room
@@ -15,22 +16,10 @@ import { describeBot, namesOf, presence } from "../shell/seats.js";
  * @param {Room} room
  * @param {number} seat
  */
-function chooseBot(room, seat) {
-  const actions = [...room.game.bots].reverse().map((level) => {
-    const { name, manner } = describeBot(level);
-    const run = () => room.send({ type: "add_bot", level, seat });
-    const picture = h("span", { "data-level": level }, icon("bot"));
-    return { label: name, detail: manner, icon: picture, run };
-  });
-  choose(_("Which bot?"), actions);
-}
-
-/**
- * @param {Room} room
- * @param {number} seat
- */
 function openSeatTools(room, seat) {
   const { you } = room.doc;
+  /** @param {string} level */
+  const addBot = (level) => room.send({ type: "add_bot", level, seat });
   const sit = () => room.send({ type: "sit", seat });
   return [
     you.seats.length > 0 &&
@@ -43,7 +32,12 @@ function openSeatTools(room, seat) {
     you.host &&
       h(
         "button",
-        { key: "bot", class: "button", "data-do": "add-bot", onclick: () => chooseBot(room, seat) },
+        {
+          key: "bot",
+          class: "button",
+          "data-do": "add-bot",
+          onclick: () => chooseBot(room, addBot),
+        },
         icon("bot"),
         _("Add a bot"),
       ),
@@ -77,6 +71,7 @@ function takenSeatTools(room, seat, name) {
         key: "leave",
         onclick: () => room.send({ type: "leave", seat }),
       }),
+    moreButton(name, hostActions(room, table.seats[seat] ?? { name })),
   ];
 }
 
@@ -126,6 +121,7 @@ export function seating(room) {
         ),
         own && h("span", { class: "chip" }, pgettext("seat", "You")),
         hosts && h("span", { class: "chip warn" }, pgettext("seat", "Host")),
+        mutedChip(seat),
       ),
       h(
         "div",

@@ -18,7 +18,8 @@ function caption(label) {
  * @param {string} control.key
  * @param {string} control.label
  * @param {string} [control.help]
- * @param {{value: Value, label: string}[]} control.choices
+ * @param {{value: Value, label: string, row?: string}[]} control.choices Those that name the same
+ *   `row` go together under that name.
  * @param {Value} control.value
  * @param {((value: Value) => void) | null} control.change Null for a reader who may only look.
  */
@@ -36,11 +37,19 @@ export function segmented({ key, label, help, choices, value, change }) {
       }),
       h("span", null, caption(choice.label)),
     );
+  const rows = [...new Set(choices.map(({ row }) => row))].map((name) =>
+    h(
+      "div",
+      { class: "segmented", key: name, role: name && "group", "aria-label": name },
+      name && h("span", { class: "eyebrow", "aria-hidden": true }, name),
+      choices.filter(({ row }) => row === name).map(segment),
+    ),
+  );
   return h(
     "fieldset",
     { key, class: "setting", disabled: !change, "aria-describedby": help ? `help-${key}` : null },
     h("legend", null, label),
-    h("div", { class: "segmented" }, choices.map(segment)),
+    rows,
     help && h("p", { class: "setting-help", id: `help-${key}` }, help),
   );
 }

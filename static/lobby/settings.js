@@ -1,9 +1,33 @@
 /** The table's size and the game's options, drawn from what the game declares. */
 
-import { _, language } from "../shell/i18n.js";
+import { inWords } from "../shell/clocks.js";
+import { h } from "../shell/dom.js";
+import { _, language, pgettext } from "../shell/i18n.js";
 import { segmented } from "./segmented.js";
 
 /** @typedef {import("../shell/api.js").GameOption} GameOption */
+
+/** From this long for a decision, nobody waits at the table. */
+const SLOW_FROM = 3600;
+/** The room's own options. Unlike the game's, they may change when it plays on from a position. */
+const ROOM_OPTIONS = ["undo", "turn_seconds"];
+
+/**
+ * The presets as live or slow, and whatever a program may have set.
+ *
+ * @param {GameOption} option
+ * @param {number} current
+ */
+function paces({ choices = [] }, current) {
+  const listed = choices.some(({ value }) => value === current);
+  const all = listed ? choices : [...choices, { value: current, label: inWords(current) }];
+  const [live, slow] = [pgettext("pace", "Live"), pgettext("pace", "Slow")];
+  return [...all]
+    .sort((a, b) => a.value - b.value)
+    .map((choice) =>
+      choice.value ? { ...choice, row: choice.value < SLOW_FROM ? live : slow } : choice,
+    );
+}
 
 /**
  * A few lengths around the game's own, and whatever a program may have set.
@@ -36,6 +60,7 @@ function durations(option, current) {
  */
 function choicesOf(option, current) {
   if (option.kind === "seconds") return durations(option, current);
+  if (option.kind === "duration") return paces(option, current);
   if (option.kind === "choice") return option.choices ?? [];
   return [
     { value: true, label: _("Yes") },
@@ -48,6 +73,7 @@ function choicesOf(option, current) {
  * @param {(changes: object) => void} configure
  */
 export function settings({ doc, game }, configure) {
+  const { resumed } = doc.room;
   const { min, max } = game.seats;
   const counts = Array.from({ length: max - min + 1 }, (_unused, index) => min + index);
   const size = segmented({
@@ -55,18 +81,20 @@ export function settings({ doc, game }, configure) {
     label: _("Seats"),
     choices: counts.map((value) => ({ value, label: String(value) })),
     value: doc.room.seats.length,
-    change: doc.you.host ? (seats) => configure({ seats }) : null,
+    change: doc.you.host && !resumed ? (seats) => configure({ seats }) : null,
   });
   const options = game.options.map((option) => {
     const value = doc.room.options[option.key] ?? option.default;
+    const free = doc.you.host && (!resumed || ROOM_OPTIONS.includes(option.key));
     return segmented({
       key: `option-${option.key}`,
       label: option.label,
       help: option.help,
       choices: choicesOf(option, value),
       value,
-      change: doc.you.host ? (chosen) => configure({ options: { [option.key]: chosen } }) : null,
+      change: free ? (chosen) => configure({ options: { [option.key]: chosen } }) : null,
     });
   });
-  return [size, ...options];
+  const note = _("This table plays on from an earlier game, with the same seats and rules.");
+  return [resumed && h("p", { class: "lobby-resumed" }, note), size, ...options];
 }

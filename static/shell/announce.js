@@ -7,8 +7,21 @@ const MOST_LINES = 40;
 const region = h("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
 document.body.append(region);
 
+let hushed = false;
+
+/**
+ * Say nothing, and keep nothing that was said, while the device changes hands.
+ *
+ * @param {boolean} on
+ */
+export function hush(on) {
+  hushed = on;
+  if (on) region.replaceChildren();
+}
+
 /** @param {string} text */
 export function announce(text) {
+  if (hushed) return;
   region.append(h("p", null, text));
   if (region.children.length > MOST_LINES) region.firstChild?.remove();
 }

@@ -10,7 +10,7 @@ import { _ } from "./i18n.js";
 /**
  * @typedef {object} GameOption
  * @property {string} key
- * @property {"choice" | "toggle" | "seconds"} kind
+ * @property {"choice" | "toggle" | "seconds" | "duration"} kind
  * @property {string} label
  * @property {string} help
  * @property {any} default

@@ -1,36 +1,81 @@
 /** What the page's bar shows at the table. */
 
-import { show } from "./dialogs.js";
+import { choose } from "./dialogs.js";
 import { h, seatColour } from "./dom.js";
 import { _, ngettext, pgettext } from "./i18n.js";
 import { icon, iconButton } from "./icons.js";
-import { invitation } from "./invite.js";
+import { pauseAction } from "./seat-actions.js";
 import { namesOf } from "./seats.js";
+import { undoButton } from "./undo.js";
 
 /** @typedef {import("./room.js").Room} Room */
 
-/** @param {Room} room */
-function seatSwitch({ doc, connection }) {
+/**
+ * @typedef {object} Controls
+ * @property {() => void} showEnding
+ * @property {() => void} showMenu
+ * @property {(seat: number) => void} turnTo
+ */
+
+/** With more seats than this, a phone's bar has one button for them all. */
+const SEATS_ON_A_PHONE = 2;
+
+/**
+ * @param {Room} room
+ * @param {(seat: number) => void} turnTo
+ */
+function seatSwitch({ doc }, turnTo) {
   const names = namesOf(doc.room.seats);
-  const button = (/** @type {number} */ seat) =>
+  const { seats, seat: viewed } = doc.you;
+  /** @param {number} seat */
+  const label = (seat) => _("Play as {name}", { name: names[seat] ?? "" });
+  /** @param {number} seat */
+  const avatar = (seat) => h("span", { class: "avatar", style: seatColour(seat) }, seat + 1);
+  /** @param {number} seat */
+  const button = (seat) =>
     h(
       "button",
       {
         key: seat,
         class: ["seat-choice", doc.owing.includes(seat) && "awaited"],
         style: seatColour(seat),
-        "aria-pressed": seat === doc.you.seat,
-        "aria-label": _("Play as {name}", { name: names[seat] ?? "" }),
-        onclick: () => connection.viewAs(seat),
+        "aria-pressed": seat === viewed,
+        "aria-label": label(seat),
+        onclick: () => turnTo(seat),
       },
-      h("span", { class: "avatar" }, seat + 1),
+      avatar(seat),
       h("bdi", { class: "wide-only" }, names[seat]),
     );
-  return h(
-    "div",
-    { key: "seats", class: "seat-switch", role: "group", "aria-label": _("Your seats") },
-    doc.you.seats.map(button),
-  );
+  const pick = () =>
+    choose(
+      _("Your seats"),
+      seats.map((seat) => ({ label: label(seat), icon: avatar(seat), run: () => turnTo(seat) })),
+    );
+  const many = seats.length > SEATS_ON_A_PHONE;
+  return [
+    h(
+      "div",
+      {
+        key: "seats",
+        class: ["seat-switch", many && "many"],
+        role: "group",
+        "aria-label": _("Your seats"),
+      },
+      seats.map(button),
+    ),
+    many &&
+      h(
+        "button",
+        {
+          key: "picker",
+          class: "seat-choice seat-picker",
+          "aria-label": _("Your seats"),
+          onclick: pick,
+        },
+        avatar(viewed ?? 0),
+        icon("down"),
+      ),
+  ];
 }
 
 /** @param {import("./api.js").Doc} doc */
@@ -49,31 +94,49 @@ export function audience({ room, you }) {
   );
 }
 
+/** @param {Room} room */
+function pauseButton(room) {
+  const { you, room: table } = room.doc;
+  if (table.status !== "playing" || you.seat === null || table.paused) return null;
+  const { label, run } = pauseAction(room);
+  const attributes = { key: "pause", class: "button quiet round wide-only", onclick: run };
+  return table.options.turn_seconds > 0 && iconButton("pause", label, attributes);
+}
+
+/**
+ * A button whose name shows beside its icon where there is room.
+ *
+ * @param {import("./icons.js").IconName} sign
+ * @param {string} label
+ * @param {Record<string, any>} attributes
+ */
+function namedButton(sign, label, attributes) {
+  const name = h("span", { class: "wide-only" }, label);
+  return h("button", { "aria-label": label, ...attributes }, icon(sign), name);
+}
+
 /**
  * @param {Room} room
- * @param {() => void} showEnding
+ * @param {Controls} controls
  */
-export function tableTools(room, showEnding) {
+export function tableTools(room, { showEnding, showMenu, turnTo }) {
   const { doc } = room;
-  const result = pgettext("game", "Result");
   return [
     audience(doc),
-    doc.you.seats.length > 1 && seatSwitch(room),
-    doc.outcome
-      ? h(
-          "button",
-          {
-            key: "result",
-            class: "button primary bar-result",
-            "aria-label": result,
-            onclick: showEnding,
-          },
-          icon("flag"),
-          h("span", { class: "wide-only" }, result),
-        )
-      : iconButton("link", _("Invite someone to watch"), {
-          key: "invite",
-          onclick: () => show(_("Invite someone to watch"), invitation(room), "inviting"),
-        }),
+    doc.you.seats.length > 1 && seatSwitch(room, turnTo),
+    undoButton(room),
+    pauseButton(room),
+    doc.outcome &&
+      namedButton("flag", pgettext("game", "Result"), {
+        key: "result",
+        class: "button primary bar-named",
+        onclick: showEnding,
+      }),
+    namedButton("people", pgettext("menu", "Table"), {
+      key: "menu",
+      class: "button quiet bar-named",
+      "aria-haspopup": "dialog",
+      onclick: showMenu,
+    }),
   ];
 }

@@ -6,6 +6,7 @@
  *     board.update(doc, events);
  */
 
+import { clockOf, reading } from "./clocks.js";
 import { choose, show } from "./dialogs.js";
 import { notice } from "./notices.js";
 import { PromptLine } from "./prompt.js";
@@ -25,13 +26,30 @@ import { badge, namesOf, refreshBadges } from "./seats.js";
  * @property {(seat: number) => void} [viewAs]
  */
 
+const TICK = 200;
+
+/**
+ * The game's own events, less those of a move that was undone before it could be drawn.
+ *
+ * @param {GameEvent[]} events
+ */
+function toPlayOut(events) {
+  const undone = events.filter(({ type }) => type === "move_undone").map(({ undid }) => undid);
+  return events.filter((event) => !isRoomEvent(event) && !undone.includes(event.seq));
+}
+
 export class Board {
+  #root;
+  #now;
   #table;
-  #prompt;
+  #prompt = new PromptLine();
   /** @type {Doc | null} */
   #doc = null;
   /** @type {Seat[]} */
   #seats = [];
+  /** @type {(import("./clocks.js").Reading | undefined)[]} Each seat's clock, as badges show it. */
+  #clocks = [];
+  #ticker = 0;
   #closeChoice = () => {};
 
   /**
@@ -39,7 +57,8 @@ export class Board {
    * @param {Parts} parts
    */
   constructor(root, { mount, components, talk, now = Date.now, play, viewAs }) {
-    this.#prompt = new PromptLine(now);
+    this.#root = root;
+    this.#now = now;
     this.#table = mount(root, {
       components,
       promptLine: this.#prompt.element,
@@ -53,7 +72,7 @@ export class Board {
       show: (heading, body) => show(heading, body),
       notice: (text) => notice(text),
       nameOf: (seat) => namesOf(this.#seats)[seat] ?? "",
-      badge: (seat) => badge(this.#seats, seat),
+      badge: (seat) => badge(this.#seats, seat, this.#clocks[seat]),
       viewAs: viewAs ?? (() => {}),
     });
   }
@@ -68,11 +87,27 @@ export class Board {
     this.#seats = doc.room.seats;
     if (doc.decision !== before?.decision || doc.you.seat !== before?.you.seat) this.#closeChoice();
     this.#prompt.update(doc);
-    this.#table.update(
-      doc,
-      events.filter((event) => !isRoomEvent(event)),
-    );
-    if (doc.room.seats !== before?.room.seats) refreshBadges(doc.room.seats);
+    this.#root.classList.toggle("paused", doc.room.paused && !doc.outcome);
+    this.#table.update(doc, toPlayOut(events));
+    this.#tick(doc, doc.room.seats !== before?.room.seats);
+    clearInterval(this.#ticker);
+    if (doc.clocks.length > 0) this.#ticker = setInterval(() => this.#tick(doc, false), TICK);
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {boolean} reseated
+   */
+  #tick({ clocks, room }, reseated) {
+    const now = this.#now();
+    const faces = () => String(this.#clocks.map((clock) => clock && [clock.text, clock.urgent]));
+    const before = faces();
+    this.#prompt.tick(now);
+    this.#clocks = room.seats.map((_seat, number) => {
+      const clock = clockOf(clocks, number);
+      return clock && reading(clock, now);
+    });
+    if (reseated || faces() !== before) refreshBadges(room.seats, this.#clocks);
   }
 
   /**

@@ -16,9 +16,21 @@
 /**
  * @typedef {{type: string, [field: string]: any}} Move
  * @typedef {{type: string, seq: number, [field: string]: any}} GameEvent
- * @typedef {{kind: "open" | "human" | "bot", name: string | null, online: boolean, level?: string}} Seat
  * @typedef {{kind: string, seats: number[], ends: string, seconds: number}} Clock
  * @typedef {{winners: number[], scores: number[] | null, reason: string}} Outcome
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {"open" | "human" | "bot"} kind
+ * @property {string | null} name
+ * @property {boolean} online
+ * @property {string} [level] A bot's.
+ * @property {string | null} [guest]
+ * @property {boolean} [muted]
+ * @property {boolean} [replaceable] Whether another player may hand it over.
+ * @property {string | null} [former] Who left it, and may take it back.
+ * @property {boolean} [covered] Whether a bot plays it while it is open.
  */
 
 /**
@@ -29,8 +41,11 @@
  * @typedef {object} RoomDocument
  * @property {{id: string, game: string, options: Record<string, any>, paused: boolean,
  *   status: "waiting" | "playing" | "finished", seats: Seat[], host: string,
- *   host_seats: number[], watching: number, deck: string | null}} room
- * @property {{seats: number[], seat: number | null, host: boolean}} you
+ *   host_seats: number[], watching: number, deck: string | null, locked: boolean,
+ *   hidden_hands: boolean, end_votes: number[], rematch: string | null, resumed: boolean,
+ *   spectators: {guest: string, name: string, muted: boolean}[]}} room
+ * @property {{seats: number[], seat: number | null, host: boolean, guest: string | null,
+ *   undo: boolean, reclaim: number[], may_sit: number[], muted: boolean, removed: boolean}} you
  * @property {View} state
  * @property {number[]} waiting_for
  * @property {number[]} owing Those of the viewer's own seats that have yet to answer.
@@ -46,6 +61,7 @@
  * @typedef {object} Action
  * @property {string} label
  * @property {() => void} run
+ * @property {string} [key] What keeps it the same button when its label changes.
  * @property {string} [detail] A second line: what it costs or does.
  * @property {Node} [icon]
  * @property {boolean} [primary]
@@ -73,7 +89,7 @@
  *   discard pile. Returns what closes it.
  * @property {(text: string) => void} notice Say something briefly.
  * @property {(seat: number) => string} nameOf A seat's name, distinct from the others'.
- * @property {(seat: number) => HTMLElement} badge A seat's name and whether it is online or a bot.
+ * @property {(seat: number) => HTMLElement} badge A seat's name, presence and turn clock.
  *   The shell keeps it up to date.
  * @property {(seat: number) => void} viewAs Look through another of the viewer's own seats. The
  *   shell does so by itself when only that one is awaited.
@@ -85,7 +101,8 @@
  * @template View
  * @typedef {object} Table
  * @property {(doc: RoomDocument<View>, events: GameEvent[]) => void} update Draw a document, and
- *   play out the events that led to it. There are none after a fresh snapshot.
+ *   play out the events that led to it. There are none after a fresh snapshot or an undo. The
+ *   room may be paused, or ended by agreement, on any position; the shell then words the prompt.
  * @property {(event: GameEvent) => LogLine | null} describe An event's line in the log, from the
  *   event alone; null for one not worth a line.
  * @property {(doc: RoomDocument<View>) => {title: string, body: Node}} ending Why it ended so.

@@ -10,7 +10,7 @@ import { iconButton } from "./icons.js";
  * @param {Action} action
  * @param {() => void} [before]
  */
-export function actionButton({ label, detail, icon, primary, disabled, run }, before) {
+export function actionButton({ key, label, detail, icon, primary, disabled, run }, before) {
   const onclick = () => {
     before?.();
     run();
@@ -20,7 +20,7 @@ export function actionButton({ label, detail, icon, primary, disabled, run }, be
     {
       type: "button",
       class: ["button action", primary && "primary"],
-      key: label,
+      key: key ?? label,
       disabled,
       onclick,
     },

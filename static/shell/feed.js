@@ -37,6 +37,12 @@ export class Feed {
     });
   }
 
+  /** @param {HTMLElement[]} lines In place of all that are there. */
+  replace(lines) {
+    this.#list.replaceChildren();
+    this.append(lines);
+  }
+
   follow() {
     this.#following = true;
     this.#restoreScroll();

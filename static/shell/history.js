@@ -2,72 +2,118 @@
 
 import { Refusal, request } from "./api.js";
 
-/** @typedef {import("./contract.js").GameEvent} GameEvent */
+/** @import { GameEvent } from "./contract.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {(events: GameEvent[], news: boolean) => void} more `news` is false for what happened
+ *   before the page was opened.
+ * @property {(events: GameEvent[] | null) => void} retold The story so far as another seat knows
+ *   it, in place of what was told; null while it is being fetched.
+ */
 
 const RETRY_AFTER = 2000;
 
+/** A guest's name may change between two tellings of one event. @param {GameEvent} event */
+function fingerprint(event) {
+  return JSON.stringify({ ...event, name: null });
+}
+
+/**
+ * Those of `events` that `known` lacks. A sealed answer does not advance `seq`, so the last `seq`
+ * may be known only in part.
+ *
+ * @param {GameEvent[]} known
+ * @param {GameEvent[]} events
+ */
+function unseen(known, events) {
+  const last = known.at(-1)?.seq ?? 0;
+  const tail = known.filter(({ seq }) => seq === last).map(fingerprint);
+  return events.filter((event) => {
+    if (event.seq !== last) return event.seq > last;
+    const twin = tail.indexOf(fingerprint(event));
+    if (twin >= 0) tail.splice(twin, 1);
+    return twin < 0;
+  });
+}
+
 export class History {
-  /** @type {GameEvent[]} */
+  /** @type {GameEvent[]} The story as the seat in view knows it. */
   events = [];
   #roomId;
-  #onEvents;
+  #listener;
+  /** @type {Map<number | null, GameEvent[]>} Each seat has its own secrets, so its own story. */
+  #stories = new Map();
+  /** @type {number | null | undefined} The seat in view. */
+  #seat;
   #loaded = false;
-  /** The `seq` up to which nothing is missing. */
-  #complete = 0;
-  /**
-   * Live events that wait behind a gap, or null when there is no gap.
-   *
-   * @type {GameEvent[] | null}
-   */
+  /** @type {GameEvent[] | null} Live events that wait behind a gap, or null when there is none. */
   #held = null;
   #attempt = 0;
 
   /**
    * @param {string} roomId
-   * @param {(events: GameEvent[], news: boolean) => void} onEvents `news` is false for what
-   *   happened before the page was opened.
+   * @param {Listener} listener
    */
-  constructor(roomId, onEvents) {
+  constructor(roomId, listener) {
     this.#roomId = roomId;
-    this.#onEvents = onEvents;
+    this.#listener = listener;
   }
 
-  /** @param {GameEvent[]} events From a patch. */
-  add(events) {
-    if (this.#held) this.#held.push(...events);
+  /**
+   * @param {GameEvent[] | null} events From a patch; null for a snapshot.
+   * @param {number | null} seat Whom they were told to.
+   */
+  follow(events, seat) {
+    const turned = seat !== this.#seat;
+    this.#seat = seat;
+    if (turned) this.#listener.retold(null);
+    if (turned || !events) this.#catchUp(seat, turned);
+    else if (this.#held) this.#held.push(...events);
     else this.#append(events, true);
   }
 
   /**
-   * Fetch whatever came before a snapshot.
-   *
-   * @param {number} seq The snapshot's.
    * @param {number | null} seat
+   * @param {boolean} turned
    */
-  async catchUp(seq, seat) {
-    if (this.#loaded && !this.#held && seq <= this.#complete) return;
+  async #catchUp(seat, turned) {
     const attempt = ++this.#attempt;
+    const retelling = turned || this.#held !== null;
     this.#held = [];
+    const known = this.#stories.get(seat) ?? [];
+    /** @type {GameEvent[]} */
+    const fetched = [];
+    let after = Math.max((known.at(-1)?.seq ?? 0) - 1, 0);
     for (let more = true; more; ) {
-      const page = await this.#nextPage(seat);
+      const page = await this.#page(after, seat);
       if (attempt !== this.#attempt) return;
       if (!page) continue;
-      this.#append(page.events, this.#loaded);
+      fetched.push(...page.events);
+      after = page.events.at(-1)?.seq ?? after;
       more = page.more && page.events.length > 0;
     }
-    const held = this.#held.filter((event) => event.seq > this.#complete);
+    const caughtUp = [...known, ...unseen(known, fetched)];
+    const story = [...caughtUp, ...unseen(caughtUp, this.#held)];
+    // What another seat has been told already is old news, even where this one knows more of it.
+    const told = this.events.at(-1)?.seq ?? 0;
+    const old = known === this.events ? known.length : story.filter((e) => e.seq <= told).length;
+    const news = this.#loaded;
     this.#held = null;
     this.#loaded = true;
-    this.#complete = Math.max(this.#complete, seq);
-    this.#append(held, true);
+    this.events = story.slice(0, old);
+    this.#stories.set(seat, this.events);
+    if (retelling) this.#listener.retold(this.events);
+    this.#append(story.slice(old), news);
   }
 
   /**
+   * @param {number} after
    * @param {number | null} seat
    * @returns {Promise<{events: GameEvent[], more: boolean} | null>} Null, after a pause, on failure.
    */
-  async #nextPage(seat) {
-    const query = `after=${this.#complete}${seat === null ? "" : `&seat=${seat}`}`;
+  async #page(after, seat) {
+    const query = `after=${after}&seat=${seat ?? "none"}`;
     try {
       return await request("GET", `/rooms/${this.#roomId}/log?${query}`);
     } catch (error) {
@@ -82,10 +128,8 @@ export class History {
    * @param {boolean} news
    */
   #append(events, news) {
-    const last = events.at(-1);
-    if (!last) return;
-    this.#complete = Math.max(this.#complete, last.seq);
-    this.events.push(...events);
-    this.#onEvents(events, news);
+    if (events.length === 0) return;
+    for (const event of events) this.events.push(event);
+    this.#listener.more(events, news);
   }
 }

@@ -1,68 +1,68 @@
 /** The one line that says whose decision it is, what is asked, and how long is left. */
 
+import { reading, soonest } from "./clocks.js";
 import { actionButton } from "./dialogs.js";
 import { h, morph } from "./dom.js";
-import { ngettext } from "./i18n.js";
+import { _ } from "./i18n.js";
 
-const TICK = 100;
+/** @import { Doc } from "./api.js" */
+/** @import { Action, Clock } from "./contract.js" */
 
-/** @param {import("./api.js").Doc} doc */
+/** @param {Doc} doc */
 export function isAwaited({ owing }) {
   return owing.length > 0;
 }
 
-/** @param {number} seconds */
-function clockFace(seconds) {
-  if (seconds < 100) return String(seconds);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+/**
+ * What the room has to say in place of the game, which knows nothing of it.
+ *
+ * @param {Doc} doc
+ */
+function interruption({ room, outcome }) {
+  if (outcome?.reason === "agreed") return _("The players agreed to end the game.");
+  return room.paused && !outcome ? _("The game is paused.") : null;
 }
 
 export class PromptLine {
-  #now;
   #text = h("p", { class: "prompt-text", "aria-live": "polite", "aria-atomic": true });
   #actions = h("div", { class: "prompt-actions" });
   #countdown = h("span", { class: "countdown", role: "timer", hidden: true });
-  #ticker = 0;
+  /** @type {Clock | undefined} */
+  #clock;
+  /** @type {string | null} */
+  #interruption = null;
 
   element = h("div", { class: "prompt" }, this.#countdown, this.#text, this.#actions);
 
-  /** @param {() => number} now The server's time. */
-  constructor(now) {
-    this.#now = now;
-  }
-
   /**
    * @param {string} text
-   * @param {import("./contract.js").Action[]} [actions]
+   * @param {Action[]} [actions]
    */
   say(text, actions = []) {
-    morph(this.#text, text);
-    morph(
-      this.#actions,
-      actions.map((action) => actionButton(action)),
-    );
+    morph(this.#text, this.#interruption ?? text);
+    morph(this.#actions, !this.#interruption && actions.map((action) => actionButton(action)));
   }
 
-  /** @param {import("./api.js").Doc} doc */
+  /** @param {Doc} doc */
   update(doc) {
-    this.element.classList.toggle("mine", isAwaited(doc));
-    const [clock] = [...doc.clocks].sort((a, b) => Date.parse(a.ends) - Date.parse(b.ends));
-    clearInterval(this.#ticker);
-    this.#countdown.hidden = !clock;
-    if (!clock) return;
-    this.#tick(clock);
-    this.#ticker = setInterval(() => this.#tick(clock), TICK);
+    this.#interruption = interruption(doc);
+    this.element.classList.toggle("mine", isAwaited(doc) && !this.#interruption);
+    const own = doc.clocks.filter(({ seats }) => seats.some((seat) => doc.owing.includes(seat)));
+    const awaited = doc.clocks.filter(
+      ({ kind, seats }) => kind !== "cover" || seats.some((seat) => doc.waiting_for.includes(seat)),
+    );
+    this.#clock = soonest(own) ?? soonest(awaited);
+    this.#countdown.hidden = !this.#clock;
   }
 
-  /** @param {import("./contract.js").Clock} clock */
-  #tick({ ends, seconds }) {
-    const left = Math.min(Math.max((Date.parse(ends) - this.#now()) / 1000, 0), seconds);
-    const whole = Math.ceil(left);
-    this.#countdown.style.setProperty("--left", String(left / seconds));
-    this.#countdown.setAttribute(
-      "aria-label",
-      ngettext("{n} second left", "{n} seconds left", whole),
-    );
-    morph(this.#countdown, clockFace(whole));
+  /** @param {number} now The server's time. */
+  tick(now) {
+    if (!this.#clock) return;
+    const { long, share, text, label, urgent } = reading(this.#clock, now);
+    this.#countdown.style.setProperty("--left", share.toFixed(3));
+    this.#countdown.classList.toggle("long", long);
+    this.#countdown.classList.toggle("urgent", urgent);
+    this.#countdown.setAttribute("aria-label", label);
+    morph(this.#countdown, text);
   }
 }

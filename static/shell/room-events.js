@@ -34,11 +34,75 @@ export function isRoomEvent(event) {
 }
 
 /**
+ * The host's doings, which matter before a game as much as during it.
+ *
+ * @param {GameEvent} event
+ */
+function describeHosting({ type, name, muted, locked }) {
+  switch (type) {
+    case "host_changed":
+      return _("{name} is now the host.", { name });
+    case "guest_removed":
+      return _("The host removed {name}.", { name });
+    case "guest_muted":
+      return muted ? _("The host muted {name}.", { name }) : _("{name} may chat again.", { name });
+    case "room_locked":
+      return locked ? _("The host locked the table.") : _("The host unlocked the table.");
+    default:
+      return null;
+  }
+}
+
+/** @param {GameEvent} event */
+function describeHandOver({ name, to, by_others }) {
+  if (!name) return to === "bot" ? _("A bot takes the open seat.") : _("A bot’s seat is now open.");
+  if (by_others) {
+    return to === "bot"
+      ? _("The others let a bot play for {name}.", { name })
+      : _("The others open {name}’s seat to a newcomer.", { name });
+  }
+  return to === "bot"
+    ? _("{name} lets a bot play for them.", { name })
+    : _("{name} opens their seat to a newcomer.", { name });
+}
+
+/**
+ * A room event's line in the log of a game under way.
+ *
+ * @param {GameEvent} event
+ * @param {string[]} names The seats' at the time.
+ * @returns {import("./contract.js").LogLine | null}
+ */
+export function describeTableEvent(event, names) {
+  const { type, seat, agree } = event;
+  const name = event.name ?? names[seat] ?? "";
+  /** @type {Record<string, () => string>} */
+  const sentences = {
+    move_undone: () => _("{name} takes back a move.", { name: names[seat] ?? name }),
+    timed_out: () => _("{name} ran out of time: a bot plays this decision.", { name }),
+    table_paused: () => _("{name} pauses the game.", { name }),
+    table_resumed: () => _("{name} resumes the game.", { name }),
+    seat_handed_over: () => describeHandOver(event),
+    seat_reclaimed: () => _("{name} takes their seat back.", { name }),
+    sat: () => _("{name} joins the game.", { name }),
+    end_voted: () =>
+      agree
+        ? _("{name} votes to end the game.", { name })
+        : _("{name} wants to keep playing.", { name }),
+    game_abandoned: () => _("The players agreed to end the game."),
+    rematch_offered: () => _("{name} offers another game.", { name }),
+  };
+  const text = sentences[type]?.() ?? describeHosting(event);
+  return text ? { text, seat } : null;
+}
+
+/**
  * Comings and goings, which are told among the chat.
  *
  * @param {GameEvent} event
  */
-export function describeRoomEvent({ type, name, level }) {
+export function describeRoomEvent(event) {
+  const { type, name, level } = event;
   switch (type) {
     case "sat":
       return _("{name} sat down.", { name });
@@ -49,7 +113,7 @@ export function describeRoomEvent({ type, name, level }) {
     case "started":
       return _("The game has begun.");
     default:
-      return null;
+      return describeHosting(event);
   }
 }
 

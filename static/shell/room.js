@@ -15,6 +15,8 @@ import { reported } from "./notices.js";
  * @typedef {object} Signals
  * @property {(doc: Doc, events: GameEvent[]) => void} document A new document, and what led to it.
  * @property {(events: GameEvent[], news: boolean) => void} history More of the room's story.
+ * @property {(events: GameEvent[] | null) => void} retold The story so far, as the seat now in view
+ *   knows it; null until it has been fetched.
  * @property {(status: import("./connection.js").Status) => void} status
  */
 
@@ -24,9 +26,10 @@ export class Room {
   /** @type {Doc | null} */
   #doc = null;
   /** @type {{[Name in keyof Signals]: Signals[Name][]}} */
-  #listeners = { document: [], history: [], status: [] };
-  /** The decisions whose answers are on their way. */
-  #answering = new Set();
+  #listeners = { document: [], history: [], retold: [], status: [] };
+  /** @type {Map<string | null, number | null>} The decisions being answered, and for which seat. */
+  #answering = new Map();
+  #undoing = false;
   /** @type {{doc: Doc, events: GameEvent[], seq: number} | null} Patches not yet drawn. */
   #backlog = null;
 
@@ -39,8 +42,13 @@ export class Room {
     this.id = id;
     this.url = url;
     this.game = game;
-    this.history = new History(id, (events, news) => {
-      for (const listener of this.#listeners.history) listener(events, news);
+    this.history = new History(id, {
+      more: (events, news) => {
+        for (const listener of this.#listeners.history) listener(events, news);
+      },
+      retold: (events) => {
+        for (const listener of this.#listeners.retold) listener(events);
+      },
     });
     this.connection = new Connection(id, {
       document: (doc, events, seq) => this.#receive(doc, events, seq),
@@ -89,7 +97,7 @@ export class Room {
   async play(move, seat = this.doc.you.seat) {
     const { decision } = this.doc;
     if (this.#answering.has(decision)) return false;
-    this.#answering.add(decision);
+    this.#answering.set(decision, seat);
     this.#showMoving();
     try {
       return await reported(this.#sendMove(move, seat));
@@ -98,6 +106,21 @@ export class Room {
       this.#answering.delete(decision);
       this.#showMoving();
     }
+  }
+
+  /** @param {number} seat Whose move may be on its way. */
+  answersFor(seat) {
+    return [...this.#answering.values()].includes(seat);
+  }
+
+  /** Take back the last move of the seat in view. Presses do not pile up on a slow line. */
+  async undo() {
+    if (this.#undoing) return;
+    this.#undoing = true;
+    this.#showMoving();
+    await this.send({ type: "undo", seat: this.doc.you.seat });
+    this.#undoing = false;
+    this.#showMoving();
   }
 
   /**
@@ -114,7 +137,7 @@ export class Room {
   }
 
   #showMoving() {
-    document.body.toggleAttribute("data-moving", this.#answering.size > 0);
+    document.body.toggleAttribute("data-moving", this.#answering.size > 0 || this.#undoing);
   }
 
   /**
@@ -150,8 +173,7 @@ export class Room {
     try {
       for (const listener of this.#listeners.document) listener(doc, events ?? []);
     } finally {
-      if (events) this.history.add(events);
-      else this.history.catchUp(seq, doc.you.seat);
+      this.history.follow(events, doc.you.seat);
     }
   }
 }

@@ -5,6 +5,7 @@ import { _, N_, pgettext } from "./i18n.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("./contract.js").Seat} Seat */
+/** @typedef {import("./clocks.js").Reading} Reading */
 
 /** @type {Record<string, {name: string, manner: string}>} */
 const BOTS = {
@@ -19,15 +20,20 @@ export function describeBot(level = "") {
   return bot ? { name: _(bot.name), manner: _(bot.manner) } : { name: _("Bot"), manner: "" };
 }
 
+/** @param {Seat} seat */
+function plainName({ kind, name, level, former, covered }) {
+  if (kind === "human") return name ?? "";
+  if (kind === "open" && !covered) return _("Open seat");
+  return former ? _("Bot for {name}", { name: former }) : describeBot(level).name;
+}
+
 /**
  * Each seat's name, with its number where several would read the same.
  *
  * @param {Seat[]} seats
  */
 export function namesOf(seats) {
-  const plain = seats.map(({ kind, name, level }) =>
-    kind === "bot" ? describeBot(level).name : (name ?? _("Open seat")),
-  );
+  const plain = seats.map(plainName);
   const taken = new Set(plain);
   return plain.map((name, seat) => {
     if (plain.indexOf(name) === plain.lastIndexOf(name)) return name;
@@ -43,8 +49,8 @@ export function namesOf(seats) {
  *
  * @param {Seat} seat
  */
-export function presence({ kind, online }) {
-  if (kind !== "human") return kind === "bot" ? icon("bot") : null;
+export function presence({ kind, online, covered }) {
+  if (kind !== "human") return kind === "bot" || covered ? icon("bot") : null;
   const label = online ? pgettext("presence", "Online") : pgettext("presence", "Offline");
   return h("span", {
     class: ["presence", online && "online"],
@@ -54,30 +60,51 @@ export function presence({ kind, online }) {
   });
 }
 
-/**
- * @param {Seat[]} seats
- * @param {number} number
- */
-function badgeContent(seats, number) {
-  const seat = seats[number];
-  return seat ? [h("bdi", null, namesOf(seats)[number]), presence(seat)] : [];
-}
-
-/**
- * @param {Seat[]} seats
- * @param {number} number
- */
-export function badge(seats, number) {
+/** @param {Reading} reading */
+function badgeClock({ text, label, urgent }) {
   return h(
     "span",
-    { class: "seat-badge", "data-badge": number, style: seatColour(number) },
-    badgeContent(seats, number),
+    {
+      key: "clock",
+      class: ["badge-clock", urgent && "urgent"],
+      role: "timer",
+      "aria-label": label,
+    },
+    text,
   );
 }
 
-/** @param {Seat[]} seats */
-export function refreshBadges(seats) {
+/**
+ * @param {Seat[]} seats
+ * @param {number} number
+ * @param {Reading} [clock]
+ */
+function badgeContent(seats, number, clock) {
+  const seat = seats[number];
+  if (!seat) return [];
+  return [h("bdi", null, namesOf(seats)[number]), presence(seat), clock && badgeClock(clock)];
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {number} number
+ * @param {Reading} [clock]
+ */
+export function badge(seats, number, clock) {
+  return h(
+    "span",
+    { class: "seat-badge", "data-badge": number, style: seatColour(number) },
+    badgeContent(seats, number, clock),
+  );
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {(Reading | undefined)[]} [clocks] By seat.
+ */
+export function refreshBadges(seats, clocks = []) {
   for (const element of document.querySelectorAll("[data-badge]")) {
-    morph(element, badgeContent(seats, Number(element.getAttribute("data-badge"))));
+    const number = Number(element.getAttribute("data-badge"));
+    morph(element, badgeContent(seats, number, clocks[number]));
   }
 }

@@ -1,18 +1,19 @@
 /** A live room's table: its board, and the controls around it. */
 
+import { watchTurns } from "./alerts.js";
+import { Banner } from "./banner.js";
 import { tableTools } from "./bar.js";
 import { Board } from "./board.js";
+import { Curtain } from "./curtain.js";
 import { h, morph, reducedMotion } from "./dom.js";
 import { Ending } from "./ending.js";
-import { _ } from "./i18n.js";
-import { isAwaited } from "./prompt.js";
+import { Menu } from "./menu.js";
 import { Talk } from "./talk.js";
+import { undoByKeyboard } from "./undo.js";
 
-/**
- * @typedef {import("./api.js").Doc} Doc
- * @typedef {import("./contract.js").GameEvent} GameEvent
- * @typedef {import("./room.js").Room} Room
- */
+/** @import { Doc } from "./api.js" */
+/** @import { GameEvent } from "./contract.js" */
+/** @import { Room } from "./room.js" */
 
 /** Time to see the last move before the ending covers it. */
 const ENDING_DELAY = 1800;
@@ -22,12 +23,16 @@ const ENDING_DELAY = 1800;
  * through whichever they like.
  *
  * @param {Room} room
+ * @param {Curtain} curtain
  * @param {Doc | null} before
  */
-function followTheTurn({ doc, connection }, before) {
-  const [first] = doc.owing;
-  if (first === undefined || String(before?.owing) === String(doc.owing)) return;
-  connection.viewAs(doc.owing.find((seat) => seat === doc.you.seat) ?? first);
+function followTheTurn(room, curtain, before) {
+  const { owing, you } = room.doc;
+  if (String(before?.owing) === String(owing)) return;
+  const seat = owing.find((own) => own === you.seat) ?? owing[0];
+  // A table may answer for another of the guest's seats without showing it.
+  if (seat === undefined || (seat !== you.seat && room.answersFor(seat))) return;
+  curtain.turnTo(seat);
 }
 
 /**
@@ -40,10 +45,13 @@ function followTheTurn({ doc, connection }, before) {
  * @param {unknown} parts.components
  */
 export function openTable(room, { root, bar, chat, mount, components }) {
-  const title = document.title;
   const talk = new Talk(room, chat);
+  const curtain = new Curtain(room, root);
+  const banner = new Banner(room);
+  const menu = new Menu(room, curtain);
   const tools = h("div", { class: "bar-tools" });
   bar.append(tools, talk.toggle);
+  root.before(banner.element);
 
   const board = new Board(root, {
     mount,
@@ -51,9 +59,14 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     talk: talk.element,
     now: () => room.connection.now(),
     play: (move, seat) => room.play(move, seat),
-    viewAs: (seat) => room.connection.viewAs(seat),
+    viewAs: (seat) => curtain.turnTo(seat),
   });
   const ending = new Ending(room, () => board.ending(room.doc));
+  const controls = {
+    showEnding: () => ending.open(),
+    showMenu: () => menu.open(),
+    turnTo: (/** @type {number} */ seat) => curtain.turnTo(seat),
+  };
 
   /** @type {Doc | null} */
   let shown = null;
@@ -61,18 +74,18 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   const update = (doc, events) => {
     const before = shown;
     shown = doc;
-    document.title = isAwaited(doc) ? `● ${_("Your turn")} · ${title}` : title;
-    morph(
-      tools,
-      tableTools(room, () => ending.open()),
-    );
+    curtain.update(doc);
+    morph(tools, tableTools(room, controls));
+    banner.draw();
     board.update(doc, events);
-    followTheTurn(room, before);
+    followTheTurn(room, curtain, before);
     if (doc.outcome && !before?.outcome) {
       setTimeout(() => ending.open(), before && !reducedMotion() ? ENDING_DELAY : 0);
     }
   };
   room.on("document", update);
   update(room.doc, []);
-  talk.narrate((event) => board.describe(event));
+  talk.narrate((event, seats) => board.describe(event, seats));
+  undoByKeyboard(room, () => !curtain.drawn);
+  watchTurns(room);
 }

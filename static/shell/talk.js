@@ -1,32 +1,21 @@
 /** The log and the chat at the table: two tabs, in a drawer on a narrow screen. */
 
-import { announce } from "./announce.js";
 import { quote } from "./chat.js";
-import { h, morph, seatColour } from "./dom.js";
-import { Feed } from "./feed.js";
+import { h, morph } from "./dom.js";
 import { guestName } from "./guest.js";
 import { _, ngettext, pgettext } from "./i18n.js";
 import { icon, iconButton } from "./icons.js";
+import { Log } from "./log.js";
 import { dismissNotices, notice } from "./notices.js";
-import { isRoomEvent } from "./room-events.js";
 
-/**
- * @typedef {import("./contract.js").GameEvent} GameEvent
- * @typedef {import("./contract.js").LogLine} LogLine
- */
+/** @typedef {import("./contract.js").GameEvent} GameEvent */
 
 const PREVIEW_LENGTH = 90;
-
-/** @param {LogLine} line */
-function logLine({ text, seat, tone }) {
-  const style = typeof seat === "number" ? seatColour(seat) : null;
-  return h("li", { class: ["log-line", tone], style }, text);
-}
 
 export class Talk {
   #room;
   #chat;
-  #log = new Feed(pgettext("game", "Log"), _("Nothing has happened yet."));
+  #log = new Log();
   #tabs = h("div", { class: "talk-tabs" });
   /** @type {"log" | "chat"} */
   #tab = "log";
@@ -65,19 +54,13 @@ export class Talk {
   /**
    * Write the log, from the beginning and from now on.
    *
-   * @param {(event: GameEvent) => LogLine | null} describe
+   * @param {import("./log.js").Describe} describe
    */
   narrate(describe) {
-    /** @type {(events: GameEvent[], news: boolean) => void} */
-    const write = (events, news) => {
-      const lines = events.flatMap((event) => (isRoomEvent(event) ? [] : (describe(event) ?? [])));
-      this.#log.append(lines.map(logLine));
-      if (!news) return;
-      for (const line of lines) announce(line.text);
-      for (const event of events) if (event.type === "chat") this.#preview(event);
-    };
-    write(this.#room.history.events, false);
-    this.#room.on("history", write);
+    this.#log.narrate(this.#room, describe);
+    this.#room.on("history", (events, news) => {
+      for (const event of events) if (news && event.type === "chat") this.#preview(event);
+    });
   }
 
   /** @param {GameEvent} event */

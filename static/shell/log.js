@@ -1,0 +1,79 @@
+/** The game's log: its events and the room's, each under the names of its time. */
+
+import { announce } from "./announce.js";
+import { h, seatColour } from "./dom.js";
+import { Feed } from "./feed.js";
+import { Holders } from "./holders.js";
+import { _, pgettext } from "./i18n.js";
+import { describeRoomEvent, describeTableEvent, isRoomEvent } from "./room-events.js";
+import { namesOf } from "./seats.js";
+
+/** @import { GameEvent, LogLine, Seat } from "./contract.js" */
+/** @typedef {(event: GameEvent, seats: Seat[]) => LogLine | null} Describe */
+
+export class Log {
+  #feed = new Feed(pgettext("game", "Log"), _("Nothing has happened yet."));
+  #holders = new Holders();
+
+  element = this.#feed.element;
+
+  /**
+   * Write the log, from the beginning and from now on.
+   *
+   * @param {import("./room.js").Room} room
+   * @param {Describe} describe
+   */
+  narrate(room, describe) {
+    /** @type {(events: GameEvent[], news: boolean) => void} */
+    const write = (events, news) => {
+      this.#feed.append(this.#lines(events, room.doc.room.seats, describe, news));
+      this.#strike(events);
+    };
+    room.on("history", write);
+    room.on("retold", (events) => {
+      this.element.classList.toggle("withheld", !events && room.doc.room.hidden_hands);
+      if (!events) return;
+      this.#holders = new Holders();
+      this.#feed.replace(this.#lines(events, room.doc.room.seats, describe, false));
+      this.#strike(events);
+    });
+    write(room.history.events, false);
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {Seat[]} now
+   * @param {Describe} describe
+   * @param {boolean} news
+   */
+  #lines(events, now, describe, news) {
+    this.#holders.learn(events);
+    return events.flatMap((event) => {
+      const seats = this.#holders.at(event.seq, now);
+      const ofRoom = isRoomEvent(event);
+      const line = ofRoom
+        ? this.#holders.inGame(event) && describeTableEvent(event, namesOf(seats))
+        : describe(event, seats);
+      if (!line) return [];
+      // The chat speaks its own asides.
+      if (news && !(ofRoom && describeRoomEvent(event))) announce(line.text);
+      const attributes = {
+        class: ["log-line", line.tone, ofRoom && "aside"],
+        style: typeof line.seat === "number" ? seatColour(line.seat) : null,
+        "data-entry": ofRoom ? null : event.seq,
+      };
+      return h("li", attributes, line.text);
+    });
+  }
+
+  /** @param {GameEvent[]} events */
+  #strike(events) {
+    for (const { type, undid } of events) {
+      if (type !== "move_undone") continue;
+      for (const line of this.element.querySelectorAll(`[data-entry="${undid}"]`)) {
+        line.classList.add("undone");
+        line.replaceChildren(h("del", null, line.textContent));
+      }
+    }
+  }
+}

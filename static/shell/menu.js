@@ -1,0 +1,109 @@
+/** The Table menu: who is here, and everything that may be done beside playing. */
+
+import { alertSettings } from "./alerts.js";
+import { roomPath } from "./api.js";
+import { offerDeviceLink } from "./devices.js";
+import { actionButton, choose, show } from "./dialogs.js";
+import { h, morph } from "./dom.js";
+import { _, pgettext } from "./i18n.js";
+import { icon } from "./icons.js";
+import { players, spectators } from "./people.js";
+import { invite, lockAction, pauseAction } from "./seat-actions.js";
+
+/** @import { Action } from "./contract.js" */
+
+export class Menu {
+  #room;
+  #curtain;
+  #body = h("div");
+  #close = () => {};
+
+  /**
+   * @param {import("./room.js").Room} room
+   * @param {import("./curtain.js").Curtain} curtain
+   */
+  constructor(room, curtain) {
+    this.#room = room;
+    this.#curtain = curtain;
+    let held = String(room.doc.you.seats);
+    room.on("document", ({ you }) => {
+      // Whoever gains or gives up a seat wants to see the table next.
+      if (String(you.seats) !== held) this.#close();
+      held = String(you.seats);
+      if (this.#body.isConnected) this.#draw();
+    });
+  }
+
+  open() {
+    this.#draw();
+    const body = h("div", { class: "menu" }, this.#body, alertSettings());
+    this.#close = show(pgettext("menu", "Table"), body, "table-menu");
+  }
+
+  #draw() {
+    const room = this.#room;
+    const { you, room: table } = room.doc;
+    const playing = table.status === "playing" && you.seats.length > 0;
+    const close = () => this.#close();
+    const inviting = { label: _("Invite someone"), icon: icon("link"), run: () => invite(room) };
+    const moving = {
+      label: _("Continue on another device"),
+      icon: icon("phone"),
+      run: offerDeviceLink,
+    };
+    morph(
+      this.#body,
+      players(room, close),
+      spectators(room),
+      h(
+        "div",
+        { class: "menu-actions" },
+        playing && actionButton(pauseAction(room), close),
+        actionButton(inviting, close),
+        you.guest && actionButton(moving, close),
+        h(
+          "a",
+          { class: "button action", href: `${roomPath(room.id)}/screen`, target: "_blank" },
+          icon("screen"),
+          _("Show on a shared screen"),
+        ),
+        this.#curtain.applies && actionButton(this.#curtainAction()),
+        you.host && actionButton(lockAction(room)),
+        playing && actionButton(this.#endAction(), close),
+      ),
+    );
+  }
+
+  /** @returns {Action} */
+  #curtainAction() {
+    const { alone } = this.#curtain;
+    return {
+      key: "curtain",
+      label: alone ? _("Hide hands between my seats") : _("I am playing alone: stop hiding hands"),
+      icon: icon("eye"),
+      run: () => {
+        this.#curtain.alone = !alone;
+        this.#draw();
+      },
+    };
+  }
+
+  /** @returns {Action} */
+  #endAction() {
+    const room = this.#room;
+    const { you, room: table } = room.doc;
+    const agreed = you.seats.some((seat) => table.end_votes.includes(seat));
+    const vote = () => room.send({ type: "vote_end", agree: !agreed });
+    if (agreed) return { label: _("Keep playing"), icon: icon("flag"), run: vote };
+    const detail = _("If everyone agrees, it stops with no winner.");
+    const label = table.end_votes.length > 0 ? _("Agree to end") : _("Propose to end the game");
+    const others = table.seats.some((seat, n) => !seat.replaceable && !you.seats.includes(n));
+    // With nobody else to ask, the one vote would end it on the spot.
+    const confirm = () =>
+      choose(_("End the game with no winner?"), [
+        { label: _("Keep playing"), run() {} },
+        { label: _("End the game"), run: vote },
+      ]);
+    return { label, detail, icon: icon("flag"), run: others ? vote : confirm };
+  }
+}
