@@ -2,6 +2,7 @@
 
 from alembic import context
 
+from app.storage import devices, push  # noqa: F401  (They declare tables of their own.)
 from app.storage.tables import metadata
 
 context.configure(

@@ -15,12 +15,12 @@ class Guests:
 
     async def welcome(self, name: str) -> tuple[Guest, str]:
         """A new guest and their token, of which only a hash is kept."""
-        guest, token = Guest(secrets.token_hex(12), read_name(name)), secrets.token_urlsafe(32)
-        await self._store.add(guest, _hashed(token), time.time())
+        guest, token = Guest(secrets.token_hex(12), read_name(name)), new_token()
+        await self._store.add(guest, hashed(token), time.time())
         return guest, token
 
     async def recognise(self, token: str) -> Guest | None:
-        return await self._store.holding(_hashed(token))
+        return await self._store.holding(hashed(token))
 
     async def rename(self, guest: Guest, name: str) -> Guest:
         renamed = Guest(guest.id, read_name(name))
@@ -28,6 +28,10 @@ class Guests:
         return renamed
 
 
-def _hashed(token: str) -> str:
-    # A token is 256 random bits, so a slow hash would add nothing.
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hashed(token: str) -> str:
+    # Our secrets are 144 random bits or more, so a slow hash would add nothing.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -2,11 +2,18 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select, union_all
 
 from app.storage.database import Database
+from app.storage.devices import devices
 from app.storage.records import Guest
 from app.storage.tables import guests
+
+_GUESTS = select(guests.c.id, guests.c.name)
+_HOLDING = union_all(
+    _GUESTS.where(guests.c.token_hash == bindparam("hash")),
+    _GUESTS.join_from(guests, devices).where(devices.c.token_hash == bindparam("hash")),
+)
 
 
 class GuestStore:
@@ -24,12 +31,13 @@ class GuestStore:
         await self._database.write(lambda db: db.execute(update))
 
     async def holding(self, token_hash: str) -> Guest | None:
-        query = select(guests.c.id, guests.c.name).where(guests.c.token_hash == token_hash)
-        row = await self._database.read(lambda db: db.execute(query).first())
+        """The guest whose token this is, on their first device or on a linked one."""
+        values = {"hash": token_hash}
+        row = await self._database.read(lambda db: db.execute(_HOLDING, values).first())
         return Guest(*row) if row else None
 
     async def names(self, ids: Collection[str]) -> dict[str, str]:
         if not ids:
             return {}
-        query = select(guests.c.id, guests.c.name).where(guests.c.id.in_(ids))
+        query = _GUESTS.where(guests.c.id.in_(ids))
         return await self._database.read(lambda db: {row.id: row.name for row in db.execute(query)})

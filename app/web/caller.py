@@ -36,6 +36,13 @@ def named(guest: Guest | None) -> Guest:
     return guest
 
 
+async def acting_guest(connection: HTTPConnection) -> Guest:
+    """The caller, who must be a guest, with this request counted against their limit."""
+    guest = named(await guest_of(connection))
+    services_of(connection).limits.command(guest.id)
+    return guest
+
+
 def check_origin(connection: HTTPConnection) -> None:
     """Refuse what another site's page makes a browser send, since our cookie may ride along."""
     origin = connection.headers.get("origin", "").lower()

@@ -9,18 +9,26 @@ from starlette.requests import HTTPConnection
 from app.games.registry import GAMES
 from app.live.local import LocalLive
 from app.live.redis import RedisLive
+from app.rooms.afterwards.service import Afterwards
+from app.rooms.devices import Devices
 from app.rooms.guests import Guests
 from app.rooms.room import Surroundings
 from app.rooms.schedule import Pace
 from app.rooms.service import Rooms
 from app.rooms.uptime import Uptime
 from app.settings import Settings
+from app.storage.archive import ArchiveStore
 from app.storage.database import Database
+from app.storage.devices import DeviceStore
 from app.storage.engine import connect
 from app.storage.guests import GuestStore
 from app.storage.heartbeat import Heartbeat
+from app.storage.push import PushStore
 from app.storage.rooms import RoomStore
-from app.web.limits import Limits
+from app.web.limits import Buckets, Limits
+from app.web.push.courier import Courier
+
+READINGS_PER_MINUTE = 60
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,12 @@ class Services:
     guests: Guests
     rooms: Rooms
     limits: Limits
+    room_store: RoomStore
+    devices: Devices
+    courier: Courier
+    afterwards: Afterwards
+    readings: Buckets
+    """How often an address may have a whole game read."""
 
 
 @asynccontextmanager
@@ -38,9 +52,21 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
         guests = GuestStore(database)
         live = RedisLive(settings.redis_url) if settings.redis_url else LocalLive()
         uptime, pace = Uptime(Heartbeat(database)), Pace(settings.bot_delay, settings.grace_seconds)
-        rooms = Rooms(GAMES, Surroundings(RoomStore(database), guests, live, uptime, pace))
-        async with rooms.running():
-            yield Services(settings, database, Guests(guests), rooms, Limits(settings))
+        store, courier = RoomStore(database), Courier(PushStore(database), settings.push_origins)
+        rooms = Rooms(GAMES, Surroundings(store, guests, live, uptime, pace, courier.announce))
+        async with courier.running(), rooms.running():
+            yield Services(
+                settings,
+                database,
+                Guests(guests),
+                rooms,
+                Limits(settings),
+                store,
+                Devices(DeviceStore(database)),
+                courier,
+                Afterwards(rooms, ArchiveStore(database)),
+                Buckets(READINGS_PER_MINUTE / 60, READINGS_PER_MINUTE),
+            )
 
 
 def services_of(connection: HTTPConnection) -> Services:

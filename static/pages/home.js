@@ -5,6 +5,8 @@ import { introduce } from "../shell/guest.js";
 import { onName } from "../shell/name-form.js";
 import { reported } from "../shell/notices.js";
 import { DeckPicker } from "./deck-picker.js";
+import { offerImport } from "./importer.js";
+import { listMyGames } from "./my-games.js";
 
 /**
  * @param {string} name
@@ -39,3 +41,5 @@ for (const form of document.forms) {
   // Until now, submitting would only have reloaded the page.
   form.querySelector("button")?.removeAttribute("disabled");
 }
+offerImport(identify);
+if (document.getElementById("my-games")) listMyGames();

@@ -10,7 +10,7 @@ import { notice } from "./notices.js";
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** @param {HTMLInputElement} field */
-async function copy(field) {
+function copy(field) {
   field.select();
   // The clipboard API is withheld on plain HTTP, where the old command still works.
   notice(document.execCommand("copy") ? _("Link copied.") : _("Copy the selected link."));

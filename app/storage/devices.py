@@ -1,0 +1,71 @@
+"""A guest's further devices, and the links that let them in. Secrets are kept only as hashes."""
+
+from sqlalchemy import Column, Connection, Double, ForeignKey, Table, Text, or_, select
+
+from app.storage.database import Database
+from app.storage.records import Guest
+from app.storage.tables import guests, metadata
+
+MOST_DEVICES = 20
+"""Besides a guest's first. One more takes the place of the oldest."""
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("guest", Text, ForeignKey("guests.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+device_links = Table(
+    "device_links",
+    metadata,
+    Column("secret_hash", Text, primary_key=True),
+    Column("guest", Text, ForeignKey("guests.id", ondelete="CASCADE"), nullable=False),
+    Column("room", Text),
+    Column("expires_at", Double, nullable=False),
+)
+
+
+class DeviceStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def offer(
+        self, secret_hash: str, guest: str, room: str | None, now: float, expires_at: float
+    ) -> None:
+        """Keep a link in place of the guest's last one."""
+        stale = or_(device_links.c.guest == guest, device_links.c.expires_at <= now)
+        row = {"secret_hash": secret_hash, "guest": guest, "room": room, "expires_at": expires_at}
+
+        def replace(db: Connection) -> None:
+            db.execute(device_links.delete().where(stale))
+            db.execute(device_links.insert(), row)
+
+        await self._database.write(replace)
+
+    async def offered(self, secret_hash: str, now: float) -> tuple[Guest, str | None] | None:
+        """The guest that a valid link carries, and the room that it leads to."""
+        query = (
+            select(guests.c.id, guests.c.name, device_links.c.room)
+            .join_from(device_links, guests)
+            .where(device_links.c.secret_hash == secret_hash, device_links.c.expires_at > now)
+        )
+        row = await self._database.read(lambda db: db.execute(query).first())
+        return (Guest(row.id, row.name), row.room) if row else None
+
+    async def admit(self, secret_hash: str, guest: str, token_hash: str, now: float) -> bool:
+        """Spend a link on a new device. Of several who try at once, only one is told True."""
+        spend = device_links.delete().where(device_links.c.secret_hash == secret_hash)
+        own = devices.c.guest == guest
+        newest = select(devices.c.token_hash).where(own).order_by(devices.c.created_at.desc())
+        surplus = devices.c.token_hash.not_in(newest.limit(MOST_DEVICES))
+
+        def exchange(db: Connection) -> bool:
+            if not db.execute(spend).rowcount:
+                return False
+            db.execute(devices.insert().values(token_hash=token_hash, guest=guest, created_at=now))
+            db.execute(devices.delete().where(own, surplus))
+            return True
+
+        return await self._database.write(exchange)

@@ -1,0 +1,94 @@
+/** Where a private link arrives. Nothing changes until its button is pressed. */
+
+import { Refusal, request, roomPath, root } from "../shell/api.js";
+import { remember } from "../shell/cookies.js";
+import { h, required } from "../shell/dom.js";
+import { _, ngettext } from "../shell/i18n.js";
+
+/**
+ * @typedef {object} Preview
+ * @property {string} name
+ * @property {string | null} room
+ * @property {boolean} already
+ * @property {{name: string, games: number} | null} replaces
+ */
+
+const main = required("main");
+const heading = [...main.children];
+const secret = location.hash.slice(1);
+
+/** @param {(Node | false)[]} parts */
+function say(...parts) {
+  main.replaceChildren(...heading, ...parts.filter((part) => part !== false));
+}
+
+/** @param {string} label */
+function wayHome(label) {
+  return h("a", { class: "button quiet", href: `${root}/` }, label);
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  say(
+    h("p", { role: "alert" }, error.message),
+    error.code !== "link_spent" &&
+      h("button", { class: "button primary large", onclick: preview }, _("Try again")),
+    wayHome(_("Back to the games")),
+  );
+}
+
+/** @param {Preview} link */
+function offer({ name, room, already, replaces }) {
+  /** @param {{currentTarget: HTMLButtonElement}} click */
+  async function accept({ currentTarget: button }) {
+    button.disabled = true;
+    if (!already) await request("POST", "/links/claim", { secret });
+    remember("tablee_known", "1");
+    // Replacing the page also takes the secret out of the tab's history.
+    location.replace(room ? roomPath(room) : `${root}/`);
+  }
+
+  say(
+    h(
+      "p",
+      { class: "soft" },
+      already
+        ? _("You already play as {name} on this device. The link is for another one.", { name })
+        : _("This link lets you play here as {name}. Your other device will keep working.", {
+            name,
+          }),
+    ),
+    replaces !== null &&
+      replaces.games > 0 &&
+      h(
+        "p",
+        { class: "caution", role: "alert" },
+        ngettext(
+          "This device now plays as {name}, who has {n} game. If you continue, it loses access to that seat.",
+          "This device now plays as {name}, who has {n} games. If you continue, it loses access to those seats.",
+          replaces.games,
+          { name: replaces.name },
+        ),
+        " ",
+        _("A private window would keep both."),
+      ),
+    h(
+      "button",
+      {
+        class: "button primary large",
+        onclick: (/** @type {any} */ click) => accept(click).catch(explain),
+      },
+      _("Continue as {name}", { name }),
+    ),
+    wayHome(_("Not now")),
+  );
+}
+
+function preview() {
+  request("POST", "/links/preview", { secret }).then(offer, explain);
+}
+
+// A second link opened in this tab differs only in its fragment, which loads no page.
+addEventListener("hashchange", () => location.reload());
+preview();

@@ -1,0 +1,96 @@
+/** The home page's list of the guest's games, those that await them first. */
+
+import { renewPush } from "../shell/alerts-notifications.js";
+import { alertSettings } from "../shell/alerts-settings.js";
+import { Refusal, request, roomPath } from "../shell/api.js";
+import { offerDeviceLink } from "../shell/devices.js";
+import { show } from "../shell/dialogs.js";
+import { h, morph, required } from "../shell/dom.js";
+import { _, language, list, pgettext } from "../shell/i18n.js";
+
+/**
+ * One of `GET /api/guests/me/rooms`.
+ *
+ * @typedef {object} Membership
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {string} status
+ * @property {boolean} awaited
+ * @property {string[]} others
+ * @property {string} updated_at
+ */
+
+const REFRESH = 30_000;
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["year", 365 * 86_400],
+  ["month", 30 * 86_400],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** @param {string} moment */
+function ago(moment) {
+  const seconds = (Date.now() - Date.parse(moment)) / 1000;
+  const unit = UNITS.find(([, length]) => seconds >= length);
+  if (!unit) return _("just now");
+  return new Intl.RelativeTimeFormat(language).format(-Math.floor(seconds / unit[1]), unit[0]);
+}
+
+/** @param {Membership} room */
+function standing({ awaited, status }) {
+  if (awaited) return _("Your turn");
+  if (status === "waiting") return pgettext("game", "Not started");
+  return status === "finished" ? pgettext("game", "Finished") : pgettext("game", "Under way");
+}
+
+/** @param {Membership} room */
+function card(room) {
+  const { id, game, title, awaited, others, updated_at } = room;
+  const cover = new URL(`../games/${game}/cover.svg`, import.meta.url);
+  return h(
+    "li",
+    { key: id },
+    h(
+      "a",
+      { class: ["my-game panel", awaited && "awaited"], href: roomPath(id) },
+      h("img", { src: cover.href, alt: "" }),
+      h("strong", null, title),
+      h("span", { class: "chip" }, standing(room)),
+      h(
+        "span",
+        { class: "my-game-company" },
+        others.length > 0 ? _("With {names}", { names: list(others) }) : _("On your own"),
+      ),
+      h("time", { datetime: updated_at }, ago(updated_at)),
+    ),
+  );
+}
+
+async function refresh() {
+  if (document.hidden) return;
+  /** @type {Membership[] | null} */
+  const rooms = await request("GET", "/guests/me/rooms").catch((error) => {
+    if (error instanceof Refusal) return null;
+    throw error;
+  });
+  if (!rooms) return;
+  const finished = rooms.filter(({ status }) => status === "finished");
+  const current = rooms.filter(({ status }) => status !== "finished");
+  morph(required("#current-games"), current.map(card));
+  morph(required("#finished-games ul"), finished.map(card));
+  required("#my-games").hidden = rooms.length === 0;
+  required("#finished-games").hidden = finished.length === 0;
+}
+
+export function listMyGames() {
+  required("#device-link").addEventListener("click", offerDeviceLink);
+  required("#turn-alerts").addEventListener("click", () => show(_("Turn alerts"), alertSettings()));
+  document.addEventListener("visibilitychange", refresh);
+  setInterval(refresh, REFRESH);
+  refresh();
+  renewPush();
+}

@@ -1,0 +1,115 @@
+"""A push service and its subscribed browsers, on loopback.
+
+It opens messages from the text of RFC 8291 and 8292, without the libraries that seal them.
+"""
+
+import base64
+import json
+import queue
+import secrets
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+from tests.support.services import PATIENCE
+
+
+def encoded(data):
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def decoded(text):
+    return base64.urlsafe_b64decode(text + "==")
+
+
+def public_key(point):
+    return ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+
+
+class Inbox:
+    """One browser's subscription. The service answers `status`, once `answering` is set."""
+
+    def __init__(self, origin, status):
+        self.origin, self.status = origin, status
+        self.path = f"/push/{secrets.token_hex(8)}"
+        self.requests = queue.Queue()
+        self.answering = threading.Event()
+        self.answering.set()
+        self._key = ec.generate_private_key(ec.SECP256R1())
+        self._point = self._key.public_key().public_bytes(
+            Encoding.X962, PublicFormat.UncompressedPoint
+        )
+        self._auth = secrets.token_bytes(16)
+        keys = {"p256dh": encoded(self._point), "auth": encoded(self._auth)}
+        self.subscription = {"endpoint": origin + self.path, "keys": keys}
+
+    def receive(self, server_key):
+        """The next message, having checked that the holder of `server_key` signed for it."""
+        self.headers, body = self.requests.get(timeout=PATIENCE)
+        assert self.headers["Content-Encoding"] == "aes128gcm"
+        assert int(self.headers["TTL"]) > 0
+        self._verify(self.headers["Authorization"], server_key)
+        return json.loads(self._decrypt(body))
+
+    def _verify(self, authorization, server_key):
+        token, key = authorization.removeprefix("vapid t=").split(",k=")
+        assert key == server_key
+        signed, _, signature = token.rpartition(".")
+        r, s = (int.from_bytes(decoded(signature)[at : at + 32]) for at in (0, 32))
+        public_key(decoded(key)).verify(
+            encode_dss_signature(r, s), signed.encode(), ec.ECDSA(SHA256())
+        )
+        claims = json.loads(decoded(signed.split(".")[1]))
+        assert claims["aud"] == self.origin
+        assert claims["sub"].startswith("https://")
+        assert 0 < claims["exp"] - time.time() <= 24 * 3600
+
+    def _decrypt(self, body):
+        salt, sender, record = body[:16], body[21:86], body[86:]
+        shared = self._key.exchange(ec.ECDH(), public_key(sender))
+        info = b"WebPush: info\0" + self._point + sender
+        secret = HKDF(SHA256(), 32, self._auth, info).derive(shared)
+        key = HKDF(SHA256(), 16, salt, b"Content-Encoding: aes128gcm\0").derive(secret)
+        nonce = HKDF(SHA256(), 12, salt, b"Content-Encoding: nonce\0").derive(secret)
+        return AESGCM(key).decrypt(nonce, record, None).rstrip(b"\0").removesuffix(b"\2")
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        inbox = self.server.inboxes[self.path]
+        inbox.requests.put((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
+        inbox.answering.wait(PATIENCE)
+        self.send_response(inbox.status)
+        self.send_header("Location", self.server.redirected.path)
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+class PushService(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.inboxes = {}
+        self.redirected = self.inbox()
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+    def inbox(self, status=201):
+        inbox = Inbox(self.origin, status)
+        self.inboxes[inbox.path] = inbox
+        return inbox
