@@ -10,3 +10,9 @@ def worker(request, database_url):
     """Starts a worker, on each database with each live layer: `async with worker() as one:`."""
     redis_url = request.getfixturevalue("redis_url") if request.param == "redis" else None
     return partial(running_worker, database_url, redis_url)
+
+
+@pytest.fixture
+def local_worker(tmp_path):
+    """The same on SQLite alone, for what depends on neither the database nor the live layer."""
+    return partial(running_worker, f"sqlite:///{tmp_path}/db")

@@ -9,7 +9,8 @@ import httpx
 import jsonpatch
 from websockets.sync.client import connect
 
-from app.games.registry import IDS
+from app.games.options import Seconds
+from app.games.registry import GAMES, IDS
 from tests.support.services import PATIENCE
 
 ANY_GAME = IDS[0]
@@ -22,6 +23,11 @@ def eventually(condition):
         assert time.monotonic() < deadline, "it never came true"
         time.sleep(0.02)
     return result
+
+
+def untimed(game):
+    declared = GAMES[game].options.declared()
+    return {key: 0 for key, option in declared.items() if isinstance(option, Seconds)}
 
 
 def command(kind, **fields):

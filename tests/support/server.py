@@ -11,6 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from app.settings import Settings
 from tests.support.services import PATIENCE, free_port, wait_until_ready
 
 ROOT = Path(__file__).parents[2]
@@ -64,6 +65,11 @@ class Server:
     def __exit__(self, *_):
         with self._scratch:
             self.stop()
+
+    @property
+    def database(self):
+        url = self.env.get("TABLEE_DATABASE_URL")
+        return Settings(data_dir=self.env["TABLEE_DATA_DIR"], database_url=url).database
 
     @property
     def output(self):

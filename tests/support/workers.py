@@ -6,6 +6,9 @@ import secrets
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
 
+import pytest
+
+from app.games.words import Refusal
 from app.live.local import LocalLive
 from app.live.redis import RedisLive
 from app.rooms.audience import Watcher
@@ -73,16 +76,30 @@ class Worker:
         await self.send(room, guests[0], "start")
         return room, guests
 
-    async def send(self, room_id, guest, kind, **fields):
+    async def send(self, room_id, sender, /, kind, **fields):
         command = read_command({"id": secrets.token_hex(8), "type": kind, **fields})
         async with self.rooms.open(room_id) as room:
-            return await room.submit(Sender(guest.id), command)
+            return await room.submit(Sender(sender.id), command)
 
     async def play(self, room, guest):
         """Make the guest's last legal move."""
         document = await self.document(room, guest)
         move = document["legal"][-1]
         return await self.send(room, guest, "move", move=move, decision=document["decision"])
+
+    async def move(self, room, guest, *kinds):
+        for kind in kinds:
+            seq = await self.send(room, guest, "move", move={"type": kind})
+        return seq
+
+    async def told(self, room, kind, guest=None):
+        return [event for event in await self.log(room, guest) if event["type"] == kind]
+
+    async def seats(self, room, field):
+        return [seat[field] for seat in (await self.document(room))["room"]["seats"]]
+
+    async def newcomer(self):
+        return (await self.guests.welcome("Newcomer"))[0]
 
     async def read(self, room_id, guest=None):
         async with self.rooms.open(room_id) as room:
@@ -112,3 +129,10 @@ async def running_worker(database_url, redis_url=None, game=AUCTION, grace=60):
         worker = Worker(database, RedisLive(redis_url) if redis_url else LocalLive(), game, grace)
         async with worker.rooms.running():
             yield worker
+
+
+async def code_of(command):
+    """The code with which a command is refused."""
+    with pytest.raises(Refusal) as refusal:
+        await command
+    return refusal.value.code

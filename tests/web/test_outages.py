@@ -1,10 +1,14 @@
 """No acknowledged move is lost, whatever stops."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import httpx
+from sqlalchemy import select
 
+from app.storage.engine import connect
+from app.storage.tables import entries
 from tests.support.clients import Visitor, command, eventually, next_move, play, seated
 
 UNTIMED = {"pause_seconds": 0}
@@ -99,3 +103,28 @@ def test_players_on_different_servers_share_a_table(launch, postgres_url, redis_
         assert his.reach(last)["state"] == bob.document(room)["state"]
         other.kill()
         hers.until(lambda s: s.seq == last and not s.document["room"]["seats"][1]["online"])
+
+
+def test_pit_08_a_crash_past_a_deadline_costs_nobody_time_and_the_timer_resumes(launch, backend):
+    server = launch(**backend)
+    room, guests = seated(server, "Ann", "Bob", options=UNTIMED | {"turn_seconds": 3})
+    guest, message = next_move(room, guests, Random(1))
+    seq = guest.send(room, message).json()["seq"]
+    server.kill()
+    killed = time.time()
+
+    time.sleep(3.1)
+    restarting = time.time()
+    server.start()
+
+    eventually(lambda: guest.read(room)["seq"] > seq)
+    assert guest.send(room, message).json()["seq"] == seq
+    engine = connect(server.database)
+    with engine.connect() as connection:
+        query = select(entries.c.at).where(
+            entries.c.room == room, entries.c.seq.in_([seq, seq + 1])
+        )
+        moved, expired = sorted(connection.scalars(query))
+    engine.dispose()
+    assert expired - restarting >= 3 - (killed - moved)
+    assert "timed_out" in [event["type"] for event in guest.log(room) if event["seq"] == seq + 1]

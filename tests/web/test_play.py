@@ -7,14 +7,8 @@ from random import Random
 
 import pytest
 
-from app.games.options import Seconds
 from app.games.registry import GAMES
-from tests.support.clients import Visitor, command, eventually, next_move, play, seated
-
-
-def untimed(game):
-    declared = GAMES[game].options.declared()
-    return {key: 0 for key, option in declared.items() if isinstance(option, Seconds)}
+from tests.support.clients import Visitor, command, eventually, next_move, play, seated, untimed
 
 
 @pytest.fixture
@@ -159,3 +153,11 @@ def test_pit_03_a_phone_that_wakes_is_back_in_its_seat_before_its_old_socket_die
             assert ann.document(room)["room"]["seats"][1]["online"]
 
     eventually(lambda: not ann.document(room)["room"]["seats"][1]["online"])
+
+
+def test_a_shared_screen_shows_a_spectators_view_even_to_a_player(server, table):
+    room, (ann, _) = table
+
+    with ann.socket(room, "?seat=none") as socket:
+        assert socket.document == Visitor(server).document(room) == ann.document(room, seat="none")
+        assert not socket.document["room"]["seats"][0]["online"]
