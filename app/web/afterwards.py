@@ -1,0 +1,93 @@
+"""The routes of a finished game: rematch, replay, play on, export and import."""
+
+from typing import Annotated
+
+import msgspec
+from fastapi import APIRouter, Query, Request, Response
+
+from app.games.words import Malformed
+from app.rooms.afterwards.reading import BrokenStep
+from app.rooms.commands import SeatNumber, read_as
+from app.rooms.refusals import TooFast
+from app.web import answers, caller
+from app.web.answers import JsonResponse
+from app.web.messages import read_body, read_upload
+from app.web.services import services_of
+
+router = APIRouter()
+
+
+class PlayOn(msgspec.Struct):
+    seq: Annotated[int, msgspec.Meta(ge=0)]
+    seat: SeatNumber | None = None
+
+
+@router.post("/api/rooms/{room_id}/rematch")
+async def rematch(request: Request, room_id: str) -> Response:
+    services = services_of(request)
+    guest = caller.named(await caller.guest_of(request))
+    services.limits.new_room(caller.address_of(request))
+    return _link(request, await services.afterwards.rematch(room_id, guest))
+
+
+@router.get("/api/rooms/{room_id}/replay")
+async def replay(request: Request, room_id: str, seat: Annotated[int, Query(ge=0)] = 0) -> Response:
+    services = services_of(request)
+    _limit_reading(request)
+    return JsonResponse(await services.afterwards.replay(room_id, seat))
+
+
+@router.post("/api/rooms/{room_id}/play_on")
+async def play_on(request: Request, room_id: str) -> Response:
+    services = services_of(request)
+    guest = caller.named(await caller.guest_of(request))
+    body = read_as(PlayOn, await read_body(request))
+    _limit_reading(request)
+    services.limits.new_room(caller.address_of(request))
+    return _link(request, await services.afterwards.play_on(room_id, guest, body.seq, body.seat))
+
+
+@router.get("/api/rooms/{room_id}/export")
+async def export_game(request: Request, room_id: str) -> Response:
+    services = services_of(request)
+    _limit_reading(request)
+    name, file = await services.afterwards.export(room_id)
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(file, media_type="application/json", headers=headers)
+
+
+@router.post("/api/imports")
+async def import_game(request: Request) -> Response:
+    services = services_of(request)
+    guest = caller.named(await caller.guest_of(request))
+    services.limits.new_deck(caller.address_of(request))
+    try:
+        room_id = await services.afterwards.bring_in(await read_upload(request), guest)
+    except BrokenStep as broken:
+        return _refuse(request, broken)
+    return _link(request, room_id)
+
+
+def _limit_reading(request: Request) -> None:
+    """Reading a whole game costs as much as hundreds of moves."""
+    services = services_of(request)
+    if services.settings.rate_limits and not services.readings.take(caller.address_of(request)):
+        raise TooFast(
+            "rate_limited",
+            "The limit is {most} replays a minute from one network. Wait a moment.",
+            most=services.readings.burst,
+        )
+
+
+def _link(request: Request, room_id: str) -> Response:
+    return JsonResponse({"id": room_id, "url": caller.room_url(request, room_id)})
+
+
+def _refuse(request: Request, broken: BrokenStep) -> Response:
+    code, step = broken.cause.code, broken.step
+    cause = caller.language_of(request).explain(broken.cause)
+    if step:
+        placed = Malformed(code, "Step {step} of the file: {cause}", step=step, cause=cause)
+    else:
+        placed = Malformed(code, "The file’s first position: {cause}", cause=cause)
+    return JsonResponse(answers.refused(request, placed) | {"step": step}, 400)
