@@ -26,7 +26,7 @@ def connect(address: str | Path) -> Engine:
     return _sqlite(url) if url.get_backend_name() == "sqlite" else _postgresql(url)
 
 
-def migrate(engine: Engine) -> None:
+def migrate(engine: Engine, revision: str = "head") -> None:
     """Apply the missing migrations: all or none, and once even if servers start together."""
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
@@ -37,7 +37,7 @@ def migrate(engine: Engine) -> None:
             else:
                 connection.execute(text("BEGIN IMMEDIATE"))
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            command.upgrade(config, revision)
     except DBAPIError as error:
         reason = str(error.orig).strip().splitlines()[0]
         raise SetupError(f"Cannot use the database {_shown(engine.url)}: {reason}") from None

@@ -1,0 +1,79 @@
+"""Databases as past versions left them. A file here is never changed or removed: add another.
+
+`python -m tests.stored.databases NAME` stores a running and a finished game of each kind.
+"""
+
+import json
+import lzma
+import sys
+from pathlib import Path
+from random import Random
+
+from sqlalchemy import MetaData
+
+from app.games.registry import GAMES
+from app.storage.engine import connect, migrate
+from tests.support.clients import Visitor, eventually, play, seated, untimed
+from tests.support.server import Server
+
+FOLDER = Path(__file__).parent
+SUFFIX = ".json.xz"
+
+
+def restore(stored, address):
+    """Rebuild the database at its own revision, and leave the migrations to the server."""
+    engine = connect(address)
+    migrate(engine, stored["tables"]["alembic_version"][0]["version_num"])
+    with engine.begin() as connection:
+        for table in _tables(connection):
+            if rows := stored["tables"][table.name]:
+                connection.execute(table.delete())
+                connection.execute(table.insert(), rows)
+    engine.dispose()
+
+
+def read(path):
+    return json.loads(lzma.decompress(path.read_bytes()))
+
+
+def _tables(connection):
+    metadata = MetaData()
+    metadata.reflect(connection)
+    return metadata.sorted_tables
+
+
+def _record(server, game, *, finished):
+    names = ["Ann", "Éloi", "李"][: GAMES[game].seats[0]]
+    room, guests = seated(server, *names, game=game, options=untimed(game))
+    guests[0].do(room, "chat", text="Bonne chance !")
+    play(room, guests, Random(1), moves=12 if GAMES[game].cooperative else 60)
+    if finished:
+        for seat, guest in enumerate(guests):
+            guest.do(room, "hand_over", seat=seat, to="bot")
+        eventually(lambda: guests[0].document(room)["outcome"])
+    viewers = [*guests, Visitor(server)]
+    return {
+        "id": room,
+        "game": game,
+        "finished": finished,
+        "tokens": [guest.token for guest in guests],
+        "seen": [viewer.read(room) for viewer in viewers],
+        "log": guests[0].log(room),
+    }
+
+
+def main(name):
+    with Server() as server:
+        rooms = [_record(server, game, finished=end) for game in GAMES for end in (False, True)]
+        server.stop()
+        with connect(server.database).connect() as connection:
+            tables = {
+                table.name: [row._asdict() for row in connection.execute(table.select())]
+                for table in _tables(connection)
+            }
+    with (FOLDER / f"{name}{SUFFIX}").open("xb") as file:
+        file.write(lzma.compress(json.dumps({"rooms": rooms, "tables": tables}).encode()))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,91 @@
+"""PIT-09: what any version stored opens whole, replays to its result and can be finished."""
+
+from dataclasses import replace
+
+import jsonpatch
+import pytest
+
+from app.games.registry import GAMES
+from app.games.words import IllegalMove
+from app.rooms.afterwards.service import Afterwards
+from app.rooms.delta import plain
+from app.storage.archive import ArchiveStore
+from tests.stored import databases
+from tests.support.clients import Visitor
+from tests.support.workers import in_event_loop, migrated, running_worker
+
+STORED = sorted(databases.FOLDER.glob(f"*{databases.SUFFIX}"))
+
+
+@pytest.fixture(params=STORED, ids=lambda path: path.name.removesuffix(databases.SUFFIX))
+def stored(request):
+    return databases.read(request.param)
+
+
+def as_in(then, now):
+    """`now`, less the fields that were added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: as_in(then[key], now[key]) for key in then if key in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return [as_in(*pair) for pair in zip(then, now, strict=True)]
+    return now
+
+
+def test_there_is_a_stored_running_and_finished_game_of_each_kind():
+    rooms = [room for path in STORED for room in databases.read(path)["rooms"]]
+
+    assert {(room["game"], room["finished"]) for room in rooms} == {
+        (game, finished) for game in GAMES for finished in (False, True)
+    }
+
+
+def test_pit_09_stored_games_open_replay_and_finish(stored, database_url, launch):
+    databases.restore(stored, database_url)
+    server = launch(TABLEE_DATABASE_URL=database_url)
+    spectator = Visitor(server)
+
+    for room in stored["rooms"]:
+        guests = [Visitor(server, Authorization=f"Bearer {token}") for token in room["tokens"]]
+        for viewer, seen in zip([*guests, spectator], room["seen"], strict=True):
+            now = viewer.read(room["id"])
+            assert now["seq"] == seen["seq"]
+            for part in ("state", "waiting_for", "outcome"):
+                then = seen["document"][part]
+                assert as_in(then, now["document"][part]) == then
+        assert as_in(room["log"], guests[0].log(room["id"])) == room["log"]
+        if not room["finished"]:
+            for seat, guest in enumerate(guests):
+                guest.do(room["id"], "hand_over", seat=seat, to="bot")
+
+    for room in stored["rooms"]:
+        with spectator.socket(room["id"]) as socket:
+            outcome = socket.until(lambda socket: socket.document["outcome"])["outcome"]
+        assert (
+            last_document(spectator.get(f"/api/rooms/{room['id']}/replay").json())["outcome"]
+            == outcome
+        )
+
+
+def last_document(replay):
+    ops = [op for step in replay["steps"] for op in step["ops"]]
+    return jsonpatch.apply_patch(replay["document"], ops)
+
+
+@in_event_loop
+async def test_pit_09_rules_that_now_forbid_every_stored_move_still_open_and_replay_them(
+    stored, tmp_path
+):
+    def forbid(rules, state, seat, move):
+        raise IllegalMove("forbidden", "A later version forbids this.")
+
+    address = f"sqlite:///{tmp_path}/db"
+    databases.restore(stored, address)
+    for room in stored["rooms"]:
+        game = GAMES[room["game"]]
+        stricter = replace(game, rules=type("Stricter", (game.rules,), {"play": forbid}))
+        then = room["seen"][-1]["document"]
+        async with running_worker(address, game=stricter) as one, migrated(address) as database:
+            assert as_in(then["state"], (await one.document(room["id"]))["state"]) == then["state"]
+            if room["finished"]:
+                replay = await Afterwards(one.rooms, ArchiveStore(database)).replay(room["id"], 0)
+                assert last_document(plain(replay))["outcome"] == then["outcome"]
