@@ -1,5 +1,6 @@
 import json
 from random import Random
+from unicodedata import normalize
 
 import jsonpatch
 import pytest
@@ -91,7 +92,8 @@ def test_an_export_is_a_download_that_holds_nothing_private(finished):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_saved_again_by_an_editor_imports_as_the_same_game(server, file, encoding):
     cy = Visitor(server, "Cy")
-    saved = json.dumps(json.loads(file), indent=2).replace("\n", "\r\n").encode(encoding)
+    text = json.dumps(json.loads(file), indent=2, ensure_ascii=False)
+    saved = normalize("NFD", text).replace("\n", "\r\n").encode(encoding)
 
     room = upload(cy, saved).raise_for_status().json()["id"]
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import get_args
+from unicodedata import normalize
 
 import msgspec
 from msgspec.json import decode, encode
@@ -242,8 +243,10 @@ def _player(game: AnyGame, player: Player) -> Player:
 
 def _edition(game: AnyGame, given: Json) -> Edition:
     try:
-        components = msgspec.convert(given, type(game.components))
-    except (msgspec.ValidationError, RecursionError):
+        # Some editors write an accented letter as two characters.
+        composed = normalize("NFC", encode(given).decode())
+        components = decode(composed, type=type(game.components))
+    except (msgspec.DecodeError, RecursionError):
         components = None
     if components == game.components:
         return standard_edition(game)
