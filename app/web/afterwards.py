@@ -8,7 +8,6 @@ from fastapi import APIRouter, Query, Request, Response
 from app.games.words import Malformed
 from app.rooms.afterwards.reading import BrokenStep
 from app.rooms.commands import SeatNumber, read_as
-from app.rooms.refusals import TooFast
 from app.web import answers, caller
 from app.web.answers import JsonResponse
 from app.web.messages import read_body, read_upload
@@ -33,7 +32,7 @@ async def rematch(request: Request, room_id: str) -> Response:
 @router.get("/api/rooms/{room_id}/replay")
 async def replay(request: Request, room_id: str, seat: Annotated[int, Query(ge=0)] = 0) -> Response:
     services = services_of(request)
-    _limit_reading(request)
+    services_of(request).limits.whole_game(caller.address_of(request))
     return JsonResponse(await services.afterwards.replay(room_id, seat))
 
 
@@ -42,7 +41,7 @@ async def play_on(request: Request, room_id: str) -> Response:
     services = services_of(request)
     guest = caller.named(await caller.guest_of(request))
     body = read_as(PlayOn, await read_body(request))
-    _limit_reading(request)
+    services_of(request).limits.whole_game(caller.address_of(request))
     services.limits.new_room(caller.address_of(request))
     return _link(request, await services.afterwards.play_on(room_id, guest, body.seq, body.seat))
 
@@ -50,7 +49,7 @@ async def play_on(request: Request, room_id: str) -> Response:
 @router.get("/api/rooms/{room_id}/export")
 async def export_game(request: Request, room_id: str) -> Response:
     services = services_of(request)
-    _limit_reading(request)
+    services_of(request).limits.whole_game(caller.address_of(request))
     name, file = await services.afterwards.export(room_id)
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(file, media_type="application/json", headers=headers)
@@ -66,17 +65,6 @@ async def import_game(request: Request) -> Response:
     except BrokenStep as broken:
         return _refuse(request, broken)
     return _link(request, room_id)
-
-
-def _limit_reading(request: Request) -> None:
-    """Reading a whole game costs as much as hundreds of moves."""
-    services = services_of(request)
-    if services.settings.rate_limits and not services.readings.take(caller.address_of(request)):
-        raise TooFast(
-            "rate_limited",
-            "The limit is {most} replays a minute from one network. Wait a moment.",
-            most=services.readings.burst,
-        )
 
 
 def _link(request: Request, room_id: str) -> Response:

@@ -9,6 +9,7 @@ from app.settings import Settings
 
 COMMANDS_PER_SECOND = 20
 COMMAND_BURST = 60
+READINGS_PER_MINUTE = 60
 DECKS_PER_MINUTE = 40
 
 
@@ -49,6 +50,7 @@ class Limits:
         self._guests = _per_minute(settings.guests_per_minute)
         self._rooms = _per_minute(settings.rooms_per_minute)
         self._decks = _per_minute(DECKS_PER_MINUTE)
+        self._readings = _per_minute(READINGS_PER_MINUTE)
         self._sockets = _per_minute(settings.sockets_per_minute)
 
     def command(self, guest: str) -> None:
@@ -82,6 +84,15 @@ class Limits:
                 "rate_limited",
                 "The limit is {most} uploads a minute from one network. Wait a moment.",
                 most=self._decks.burst,
+            )
+
+    def whole_game(self, address: str) -> None:
+        """Reading a whole game costs as much as hundreds of moves."""
+        if self._on and not self._readings.take(address):
+            raise TooFast(
+                "rate_limited",
+                "The limit is {most} replays a minute from one network. Wait a moment.",
+                most=self._readings.burst,
             )
 
     def new_socket(self, address: str) -> None:

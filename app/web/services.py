@@ -25,10 +25,8 @@ from app.storage.guests import GuestStore
 from app.storage.heartbeat import Heartbeat
 from app.storage.push import PushStore
 from app.storage.rooms import RoomStore
-from app.web.limits import Buckets, Limits
+from app.web.limits import Limits
 from app.web.push.courier import Courier
-
-READINGS_PER_MINUTE = 60
 
 
 @dataclass(frozen=True)
@@ -42,8 +40,6 @@ class Services:
     devices: Devices
     courier: Courier
     afterwards: Afterwards
-    readings: Buckets
-    """How often an address may have a whole game read."""
 
 
 @asynccontextmanager
@@ -65,7 +61,6 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
                 Devices(DeviceStore(database)),
                 courier,
                 Afterwards(rooms, ArchiveStore(database)),
-                Buckets(READINGS_PER_MINUTE / 60, READINGS_PER_MINUTE),
             )
 
 
