@@ -119,7 +119,7 @@ class RoomStore:
 
     async def forget_due(self, room: str, due_at: float, head: int) -> None:
         """Clear a deadline that has nothing behind it, unless the room has moved on meanwhile."""
-        same = (rooms.c.id == room, rooms.c.due_at == due_at, head == _HEAD)
+        same = (rooms.c.id == room, rooms.c.due_at == due_at, _HEAD.is_not_distinct_from(head))
         await self._database.write(
             lambda db: db.execute(rooms.update().where(*same).values(due_at=None))
         )

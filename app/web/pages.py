@@ -28,17 +28,17 @@ async def home(request: Request) -> Response:
 
 @router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
 async def room_page(request: Request, room_id: str) -> Response:
-    async with services_of(request).rooms.open(room_id) as room:
-        edition = room.head.edition
-    return render(
-        request,
-        "room.html",
-        await caller.guest_of(request),
-        room_id=room_id,
-        game=describe_game(edition.game, caller.language_of(request)),
-        deck=edition.digest if edition.custom else None,
-        room_url=caller.room_url(request, room_id),
-    )
+    return await _render_room(request, "room.html", room_id)
+
+
+@router.api_route("/r/{room_id}/replay", methods=["GET", "HEAD"])
+async def replay_page(request: Request, room_id: str) -> Response:
+    return await _render_room(request, "replay.html", room_id)
+
+
+@router.api_route("/r/{room_id}/screen", methods=["GET", "HEAD"])
+async def screen_page(request: Request, room_id: str) -> Response:
+    return await _render_room(request, "screen.html", room_id)
 
 
 @router.get("/r/{room_id}/qr.svg")
@@ -57,6 +57,20 @@ async def room_qr_code(request: Request, room_id: str) -> Response:
 async def favicon(request: Request) -> Response:
     root = services_of(request).settings.root_path
     return RedirectResponse(f"{root}/static/{assets.version()}/images/favicon.svg")
+
+
+async def _render_room(request: Request, template: str, room_id: str) -> Response:
+    async with services_of(request).rooms.open(room_id) as room:
+        edition = room.head.edition
+    return render(
+        request,
+        template,
+        await caller.guest_of(request),
+        room_id=room_id,
+        game=describe_game(edition.game, caller.language_of(request)),
+        deck=edition.digest if edition.custom else None,
+        room_url=caller.room_url(request, room_id),
+    )
 
 
 def render(

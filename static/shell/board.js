@@ -88,6 +88,7 @@ export class Board {
     if (doc.decision !== before?.decision || doc.you.seat !== before?.you.seat) this.#closeChoice();
     this.#prompt.update(doc);
     this.#root.classList.toggle("paused", doc.room.paused && !doc.outcome);
+    if (events.some(({ type }) => type === "move_undone")) this.#table.settle?.();
     this.#table.update(doc, toPlayOut(events));
     this.#tick(doc, doc.room.seats !== before?.room.seats);
     clearInterval(this.#ticker);

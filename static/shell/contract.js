@@ -103,6 +103,8 @@
  * @property {(doc: RoomDocument<View>, events: GameEvent[]) => void} update Draw a document, and
  *   play out the events that led to it. There are none after a fresh snapshot or an undo. The
  *   room may be paused, or ended by agreement, on any position; the shell then words the prompt.
+ * @property {() => void} [settle] Drop whatever is being played out: the next document comes from
+ *   an undo, or a jump in a replay.
  * @property {(event: GameEvent) => LogLine | null} describe An event's line in the log, from the
  *   event alone; null for one not worth a line.
  * @property {(doc: RoomDocument<View>) => {title: string, body: Node}} ending Why it ended so.

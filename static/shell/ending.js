@@ -1,93 +1,106 @@
-/** The end of a game: why it ended so, and the way to the next one. */
+/** The end of a game: why it ended so, and what can be done afterwards. */
 
-import { randomId, request, roomPath } from "./api.js";
+import { request, roomPath, root } from "./api.js";
 import { show } from "./dialogs.js";
-import { h, morph } from "./dom.js";
-import { _ } from "./i18n.js";
+import { h, morph, required } from "./dom.js";
+import { _, pgettext } from "./i18n.js";
 import { reported } from "./notices.js";
-import { isRoomEvent, linkedRoom } from "./room-events.js";
 
-/** @typedef {import("./room.js").Room} Room */
+/** @import { Doc } from "./api.js" */
+/** @import { Room } from "./room.js" */
+/** @typedef {{title: string, body: Node}} Explanation */
 
 /**
- * The table that a player has offered since the game's last event, so that friends who all want
- * to play again end up at the same one.
+ * A game explains its own endings, but knows nothing of one that the players agreed on.
  *
- * @param {Room} room
+ * @param {Doc} doc
+ * @param {() => Explanation} byTheRules
+ * @returns {Explanation}
  */
-function offeredRematch(room) {
-  for (const event of [...room.history.events].reverse()) {
-    if (!isRoomEvent(event)) break;
-    const path = event.type === "chat" && event.seat !== null && linkedRoom(event.text, room.url);
-    if (path && path !== roomPath(room.id)) return path;
-  }
-  return null;
-}
-
-/** @param {Room} room */
-async function openRematch(room) {
-  const { game, seats, options, deck } = room.doc.room;
-  const { id, url } = await request("POST", "/rooms", { game, seats: seats.length, options, deck });
-  // The creator sits first, so the table turns round them; other people's seats stay open.
-  const own = room.doc.you.seats;
-  for (const [old, { kind, level }] of seats.entries()) {
-    const seat = (old - (own[0] ?? 0) + seats.length) % seats.length;
-    if (seat === 0 || (kind !== "bot" && !own.includes(old))) continue;
-    const command = kind === "bot" ? { type: "add_bot", level } : { type: "sit" };
-    await request("POST", `/rooms/${id}/commands`, { id: randomId(), seat, ...command });
-  }
-  await room.send({ type: "chat", text: url });
-  location.assign(roomPath(id));
+export function explanation({ outcome }, byTheRules) {
+  if (outcome?.reason !== "agreed") return byTheRules();
+  return {
+    title: _("Ended by agreement"),
+    body: h("p", null, _("The players chose to stop here. Nobody wins, and nobody loses.")),
+  };
 }
 
 export class Ending {
   #room;
-  #explain;
-  #footer = h("div", { class: "ending-actions" });
+  #byTheRules;
+  #footer = h("div");
+  /** In the prompt line, for those who have closed the dialog. */
+  #reminder = h("div", { class: "prompt-actions", "aria-live": "polite" });
   #busy = false;
   #close = () => {};
 
   /**
    * @param {Room} room
-   * @param {() => {title: string, body: Node}} explain
+   * @param {() => Explanation} byTheRules
    */
-  constructor(room, explain) {
+  constructor(room, byTheRules) {
     this.#room = room;
-    this.#explain = explain;
-    room.on("history", () => room.doc.outcome && this.#drawFooter());
+    this.#byTheRules = byTheRules;
+    room.on("document", (doc) => doc.outcome && this.#draw());
   }
 
   open() {
-    const { outcome, you } = this.#room.doc;
-    const won = you.seats.some((seat) => outcome?.winners.includes(seat));
-    const { title, body } = this.#explain();
+    const { doc } = this.#room;
+    const won = doc.you.seats.some((seat) => doc.outcome?.winners.includes(seat));
+    const { title, body } = explanation(doc, this.#byTheRules);
     this.#close();
-    this.#drawFooter();
+    this.#draw();
+    required(".prompt").append(this.#reminder);
     this.#close = show(title, h("div", null, body, this.#footer), won ? "ending won" : "ending");
   }
 
   async #playAgain() {
     this.#busy = true;
-    this.#drawFooter();
-    await reported(openRematch(this.#room));
+    this.#draw();
+    await reported(
+      request("POST", `/rooms/${this.#room.id}/rematch`).then(({ id }) =>
+        location.assign(roomPath(id)),
+      ),
+    );
     this.#busy = false;
-    this.#drawFooter();
+    this.#draw();
   }
 
-  #drawFooter() {
-    const href = !this.#busy && offeredRematch(this.#room);
-    const primary = "button primary large";
+  #draw() {
+    const { id, doc } = this.#room;
+    const next = !this.#busy && doc.room.rematch;
+    const join = (/** @type {string} */ classes) =>
+      next && h("a", { class: classes, href: roomPath(next) }, _("Join the rematch"));
+    const offer =
+      doc.you.seats.length > 0 &&
+      h(
+        "button",
+        { class: "button primary large", disabled: this.#busy, onclick: () => this.#playAgain() },
+        _("Play again"),
+      );
+    morph(this.#reminder, join("button primary"));
     morph(
       this.#footer,
-      h("button", { class: "button large", onclick: () => this.#close() }, _("Look at the table")),
-      href
-        ? h("a", { class: primary, href }, _("Join the next game"))
-        : this.#room.doc.you.seats.length > 0 &&
-            h(
-              "button",
-              { class: primary, disabled: this.#busy, onclick: () => this.#playAgain() },
-              _("Play again"),
-            ),
+      h(
+        "div",
+        { class: "ending-actions" },
+        h("a", { class: "button large", href: `${roomPath(id)}/replay` }, _("Watch the replay")),
+        join("button primary large") || offer,
+      ),
+      h(
+        "div",
+        { class: "ending-actions", style: { "margin-top": "var(--space-2)" } },
+        h(
+          "button",
+          { class: "button quiet", onclick: () => this.#close() },
+          _("Look at the table"),
+        ),
+        h(
+          "a",
+          { class: "button quiet", href: `${root}/api/rooms/${id}/export`, download: true },
+          pgettext("export", "Download the game"),
+        ),
+      ),
     );
   }
 }

@@ -246,7 +246,7 @@ def test_the_ending_reopens_and_leads_everyone_to_one_new_table(visitor, server)
     anne.get_by_role("dialog", name="The end").get_by_role("button", name="Play again").click()
 
     expect(site.seated(anne)).to_have_text(["Anne 1", "Random bot", "Anne 3"])
-    watcher.get_by_role("link", name="Join the next game").click()
+    watcher.get_by_role("link", name="Join the rematch").last.click()
     expect(watcher).to_have_url(anne.url)
     site.start(anne)
     assert anne.evaluate("doc.room.options") == options

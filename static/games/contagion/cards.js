@@ -78,7 +78,12 @@ export function slips(kit, cards) {
   const slip = (/** @type {string} */ id) =>
     h(
       "li",
-      { key: id, class: ["slip", words.colour(id) ?? "event"], title: words.text(id) || null },
+      {
+        key: id,
+        class: ["slip", words.colour(id) ?? "event"],
+        title: words.text(id) || null,
+        "data-card": id,
+      },
       sign(kit, id),
       words.name(id),
     );

@@ -66,6 +66,12 @@ export class Effects {
     this.redraw();
   }
 
+  /** Forget the show, which belongs to another position. */
+  clear() {
+    this.#queue = [];
+    this.#news.replaceChildren();
+  }
+
   /**
    * The cubes on the board, less those whose arrival is still to be played.
    *

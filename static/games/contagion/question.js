@@ -26,7 +26,7 @@ export class Question {
     this.step = step;
     this.draft = draft;
     this.redraft = redraft;
-    this.mine = step.seat === doc.you.seat;
+    this.mine = step.seat === doc.you.seat && doc.you.seats.includes(step.seat);
     /** Who decides, and the city and card concerned, ready for a sentence. */
     this.terms = {
       name: kit.shell.nameOf(step.seat),

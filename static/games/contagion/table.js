@@ -49,6 +49,8 @@ export class ContagionTable {
   /** @type {Draft | null} */
   #draft = null;
   #agreeing = false;
+  /** Someone who undoes an answer to themselves must be left to undo the request too. */
+  #rewound = false;
   /** @type {ReturnType<typeof playerPanel>[]} */
   #panels = [];
   #tracks = h("section", { class: "tracks", "aria-label": _("Supplies and tracks") });
@@ -119,11 +121,18 @@ export class ContagionTable {
     // A choice made elsewhere on the map must not leave the player's pawn out of sight.
     if (resumes(before, doc) && moved.length === 0) map.camera.reveal(map.spot(this.#home(doc)));
     this.effects.add(events);
-    const step = requestToOneself(doc);
+    const request = requestToOneself(doc);
+    this.#rewound &&= request !== null;
+    const step = !this.#rewound && !doc.room.paused && request;
     if (!step || !before) this.#draw(doc);
     const { focus } = this.#ask;
     if (focus && doc.decision !== before?.decision) map.camera.centre(map.spot(focus));
     if (step) this.#agree(step.seat);
+  }
+
+  settle() {
+    this.#rewound = true;
+    this.effects.clear();
   }
 
   /** @param {GameEvent} event */
@@ -172,6 +181,7 @@ export class ContagionTable {
   #question(doc) {
     const { step } = doc.state;
     if (!step) return { text: endingTitle(this.kit, doc.outcome?.reason) };
+    if (doc.outcome) return { text: _("The game is over.") };
     const question = new Question(this.kit, doc, step, this.#draft, (draft) => {
       this.#draft = draft;
       if (this.#doc) this.#draw(this.#doc);

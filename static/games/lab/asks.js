@@ -194,7 +194,8 @@ function passTurn(scene) {
  * @param {string} patient
  */
 function waitingText(scene, { type, seats }, patient) {
-  const me = scene.view.me;
+  // A replay looks over a seat's shoulder without holding it.
+  const me = scene.doc.you.seats.length > 0 ? scene.view.me : null;
   if (type === "react" && me?.answer?.type === "scheme") {
     return _("Your scheme is sealed: {card}.", { card: nameOf(scene.card(me.answer.card)) });
   }

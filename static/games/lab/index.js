@@ -83,6 +83,10 @@ class LabTable {
     this.#news.tell(this.#draw(doc), events);
   }
 
+  settle() {
+    this.#news.clear();
+  }
+
   /** @param {GameEvent} event */
   describe(event) {
     return describe(this.#shell, event);
@@ -136,14 +140,16 @@ class LabTable {
    * @returns {Scene}
    */
   #sceneOf(doc) {
-    const view = doc.state;
+    // A replay of the whole table is made from one seat's.
+    const view = doc.you.seat === null ? { ...doc.state, me: null } : doc.state;
     const choice = this.#choice(doc);
     const held = view.me?.hand ?? [];
     const cards = held.map(({ card }) => this.#card(card));
     const hand = items("hand", cards).map((item, i) => ({ ...item, held: held[i] }));
     const choosing = view.prompt?.seats.some((seat) => seat === doc.you.seat) ? view.prompt : null;
+    const drafting = view.prompt?.type === "pick" || view.prompt?.type === "trim";
     const offers = items("offer", [
-      ...(choosing?.cards ?? []).map(this.#card),
+      ...((drafting && view.round_hand) || choosing?.cards || []).map(this.#card),
       ...(choosing?.characters ?? []).map(this.#character),
     ]);
     const lifted = [...hand, ...offers].find(({ key }) => key === choice.lifted) ?? null;

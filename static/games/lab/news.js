@@ -62,6 +62,11 @@ export class News {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    this.clear();
+  }
+
+  clear() {
+    this.#queue = [];
     morph(this.element, h("p", { class: "lab-motto" }, _("The first to 10 cure points wins.")));
   }
 

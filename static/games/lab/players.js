@@ -2,9 +2,9 @@
 
 import { h, seatColour } from "../../shell/dom.js";
 import { _, ngettext, pgettext } from "../../shell/i18n.js";
-import { characterArt, icon } from "./art.js";
+import { cardArt, characterArt, icon } from "./art.js";
 import { cardFace } from "./cards.js";
-import { nameOf } from "./words.js";
+import { familyOf, nameOf } from "./words.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { Ask, Scene } from "./scene.js" */
@@ -80,6 +80,27 @@ function cardsOf({ view, card, character }, seat) {
 }
 
 /**
+ * A hand that lies face up, as all do in a replay.
+ *
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function openHand({ view, card }, seat) {
+  const open = view.players.every((player) => player.hand);
+  return open ? (view.players[seat].hand ?? []).map(card) : null;
+}
+
+/** @param {import("./words.js").Card} card */
+function slip(card) {
+  return h(
+    "span",
+    { "data-family": familyOf(card), "data-card": card.id, title: nameOf(card) },
+    cardArt(card),
+    h("span", null, nameOf(card)),
+  );
+}
+
+/**
  * A board in full, to be read in a dialog.
  *
  * @param {Scene} scene
@@ -94,7 +115,9 @@ export function sheetOf(scene, seat) {
       { class: "lab-legend" },
       account(scene, seat).map(([symbol, text]) => h("li", null, icon(symbol), text)),
     ),
-    cardsOf(scene, seat).map((card) => cardFace(card, "large")),
+    [...cardsOf(scene, seat), ...(openHand(scene, seat) ?? [])].map((card) =>
+      cardFace(card, "large"),
+    ),
   );
 }
 
@@ -146,11 +169,12 @@ export function playersOf(scene, ask) {
   return view.players.map((player, seat) => {
     const aim = ask.seats?.get(seat);
     const name = shell.nameOf(seat);
-    const mine = seat === doc.you.seat;
+    const mine = seat === doc.you.seat && doc.you.seats.includes(seat);
     const tag = aim?.label ?? part(scene, seat) ?? (mine && pgettext("player", "You"));
+    const hand = openHand(scene, seat);
     const said = [
       ...account(scene, seat).map(([, text]) => text),
-      ...cardsOf(scene, seat).map(nameOf),
+      ...[...cardsOf(scene, seat), ...(hand ?? [])].map(nameOf),
     ];
     return h(
       "button",
@@ -171,6 +195,7 @@ export function playersOf(scene, ask) {
         onclick: () => (aim ? scene.play(aim.move) : shell.show(name, sheetOf(scene, seat))),
       },
       board(scene, seat),
+      hand && h("span", { class: "lab-slips" }, hand.map(slip)),
       tag && h("span", { class: "lab-tag" }, tag),
     );
   });

@@ -27,6 +27,7 @@
  * @property {boolean} token
  * @property {string[]} factors
  * @property {number} hand_count
+ * @property {string[] | null} hand The viewer's own, or anyone's in a replay.
  * @property {boolean} alive
  *
  * @typedef {object} Fight
@@ -64,6 +65,7 @@
  *   treatment_discards: number, round_hand: number}} piles
  * @property {{card: string, cured: number, lost: number}[]} met
  * @property {string | null} ending
+ * @property {string[] | null} round_hand Only in a replay.
  * @property {{seat: number, hand: HandCard[], answer: Move | null, passing: boolean,
  *   earns: number} | null} me
  *

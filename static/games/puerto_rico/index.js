@@ -152,7 +152,7 @@ class PuertoRicoTable {
       this.#shortcuts,
       shortcut("roles", _("Roles"), roleArt(view.role ?? "mayor")),
       shortcut("market", _("Buildings"), buildingArt("city_hall")),
-      shortcut("home", doc.you.seat === null ? shell.nameOf(seat) : _("My island"), [
+      shortcut("home", doc.you.seats.includes(seat) ? _("My island") : shell.nameOf(seat), [
         count(doubloon(), doubloons),
         ...goodsRow(box, goods),
       ]),

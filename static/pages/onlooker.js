@@ -1,0 +1,51 @@
+/** What the replay and the shared screen both do with `onlooker.html`. */
+
+import { request } from "../shell/api.js";
+import { h, required, seatColour } from "../shell/dom.js";
+import { describeTableEvent } from "../shell/room-events.js";
+import { namesOf } from "../shell/seats.js";
+
+/** The room's events without which the game's own would not make sense. */
+const INTERRUPTIONS = ["move_undone", "timed_out", "game_abandoned"];
+
+const page = required("#room");
+
+export const { id: roomId = "", url: roomUrl = "" } = page.dataset;
+
+/** What a `Board` needs of the room's game. */
+export async function loadGame() {
+  const [{ mount }, components] = await Promise.all([
+    import(page.dataset.module ?? ""),
+    request("GET", `/rooms/${roomId}/components`),
+  ]);
+  return { mount, components };
+}
+
+/** @param {string} id The part of the page to show, in place of the others. */
+export function turnTo(id) {
+  for (const part of page.querySelectorAll(":scope > div")) {
+    part.toggleAttribute("hidden", part.id !== id);
+  }
+  document.body.classList.toggle("at-table", id === "table");
+  return required(`#${id}`);
+}
+
+/**
+ * @param {import("../shell/board.js").Board} board
+ * @param {import("../shell/api.js").Doc} doc
+ * @param {import("../shell/contract.js").GameEvent[]} events
+ */
+export function linesOf(board, { room }, events) {
+  return events.flatMap(
+    (event) =>
+      (INTERRUPTIONS.includes(event.type)
+        ? describeTableEvent(event, namesOf(room.seats))
+        : board.describe(event)) ?? [],
+  );
+}
+
+/** @param {import("../shell/contract.js").LogLine} line */
+export function logLine({ text, seat, tone }) {
+  const style = typeof seat === "number" ? seatColour(seat) : null;
+  return h("p", { class: ["log-line", tone], style }, text);
+}

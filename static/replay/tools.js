@@ -1,0 +1,65 @@
+/** What can be done with the move on the table: link to it, or play on from it. */
+
+import { Refusal, request, roomPath } from "../shell/api.js";
+import { choose, show } from "../shell/dialogs.js";
+import { h, seatColour } from "../shell/dom.js";
+import { introduce } from "../shell/guest.js";
+import { _ } from "../shell/i18n.js";
+import { nameForm } from "../shell/name-form.js";
+import { notice, reported } from "../shell/notices.js";
+import { namesOf } from "../shell/seats.js";
+
+/** @import { Frame } from "./reel.js" */
+
+/**
+ * The clipboard API is withheld on plain HTTP, where the old command still works.
+ *
+ * @param {string} url
+ */
+export function copyLink(url) {
+  const focused = document.activeElement;
+  const field = h("input", { class: "visually-hidden", value: url, readonly: true });
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  notice(copied ? _("The link to this move is copied.") : _("Copy the link from the address bar."));
+}
+
+/**
+ * @param {string} roomId
+ * @param {{seq: number, seat: number}} from
+ */
+async function openTable(roomId, from) {
+  const { id } = await request("POST", `/rooms/${roomId}/play_on`, from);
+  location.assign(roomPath(id));
+}
+
+/** @param {() => Promise<void>} attempt What needs a guest. */
+async function withName(attempt) {
+  try {
+    await attempt();
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "no_guest")) throw error;
+    const form = nameForm(_("Play on"), (name) => reported(introduce(name).then(attempt)));
+    show(_("Who is playing?"), form);
+    form.querySelector("input")?.focus();
+  }
+}
+
+/**
+ * @param {string} roomId
+ * @param {Frame} frame
+ */
+export function playOn(roomId, { seq, doc }) {
+  choose(
+    _("Play on at a new table, with the hidden piles reshuffled"),
+    namesOf(doc.room.seats).map((name, seat) => ({
+      label: _("Take {name}’s place", { name }),
+      detail: doc.waiting_for.includes(seat) ? _("To play") : undefined,
+      icon: h("span", { class: "avatar", style: seatColour(seat), "aria-hidden": true }, seat + 1),
+      run: () => reported(withName(() => openTable(roomId, { seq, seat }))),
+    })),
+  );
+}
