@@ -1,8 +1,9 @@
 """The owner's settings, read from `TABLEE_*` environment variables."""
 
 import re
+from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -24,7 +25,8 @@ class Settings(BaseSettings):
     database_url: str | None = None
     redis_url: str | None = None
     public_url: str | None = None
-    trusted_proxies: str | None = None
+    trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
     push_origins: Annotated[tuple[str, ...], NoDecode] = ()
     bot_delay: Annotated[float, Field(ge=0, le=60)] = 0.8
     grace_seconds: Annotated[float, Field(gt=0, le=86_400)] = 60
@@ -58,11 +60,24 @@ class Settings(BaseSettings):
             raise ValueError("it must look like https://example.org or https://example.org/games")
         return url.rstrip("/")
 
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _networks(cls, listed: str | tuple[str, ...]) -> list[str]:
+        # uvicorn would take a host name or a slip without a word, and then believe nobody.
+        try:
+            return [str(ip_network(proxy)) for proxy in _items(listed)]
+        except ValueError:
+            raise ValueError("it must list addresses such as 127.0.0.1 or 10.0.0.0/24") from None
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: str) -> str:
+        return level.lower()
+
     @field_validator("push_origins", mode="before")
     @classmethod
     def _origins(cls, listed: str | tuple[str, ...]) -> list[str]:
-        given = listed.replace(",", " ").split() if isinstance(listed, str) else listed
-        origins = [origin.lower().rstrip("/") for origin in given]
+        origins = [origin.lower().rstrip("/") for origin in _items(listed)]
         if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]+)?", origin) for origin in origins):
             raise ValueError("it must list origins such as https://push.example.org")
         return origins
@@ -76,6 +91,10 @@ class Settings(BaseSettings):
     def root_path(self) -> str:
         """The path under which the site is published, with no final slash."""
         return urlsplit(self.public_url or "").path
+
+
+def _items(listed: str | tuple[str, ...]) -> list[str]:
+    return listed.replace(",", " ").split() if isinstance(listed, str) else list(listed)
 
 
 def read_settings() -> Settings:

@@ -1,23 +1,17 @@
 """`tablee serve`."""
 
+import signal
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
+from app import logs
 from app.cli.addresses import announcement, listen
 from app.settings import Settings, SetupError, read_settings
 
 FRAME_BYTES = 1024 * 1024
 """Well above the limit on a message, so that one a little too large gets a proper refusal."""
-
-_LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-}
 
 
 def serve(
@@ -42,11 +36,11 @@ def serve(
             factory=True,
             workers=workers,
             lifespan="on",
-            log_config=_LOGGING,
+            log_config=logs.configuration(settings.log_level),
             access_log=False,
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
-            forwarded_allow_ips=settings.trusted_proxies,
+            forwarded_allow_ips=list(settings.trusted_proxies),
             ws_max_size=FRAME_BYTES,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=5,
@@ -57,7 +51,10 @@ def serve(
             if workers > 1:
                 Multiprocess(config, sockets=[listener]).run()
             else:
-                uvicorn.Server(config).run([listener])
+                server = uvicorn.Server(config)
+                # Having stopped, uvicorn raises the signal again, which would read as a failure.
+                signal.signal(signal.SIGTERM, server.handle_exit)
+                server.run([listener])
 
 
 def _prepare(settings: Settings) -> None:
