@@ -12,9 +12,13 @@ services:
       TABLEE_REDIS_URL: redis://redis
       # Kept out of the address, where it would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-tablee}
+      # Caddy, and any proxy that the owner adds.
+      TABLEE_TRUSTED_PROXIES: ${PROXY_NETWORK:-10.213.87}.254,${TABLEE_TRUSTED_PROXIES:-}
       # Passed on when they are set.
       TABLEE_PUBLIC_URL:
-      TABLEE_TRUSTED_PROXIES:
+      TABLEE_ADMIN_PASSWORD:
+      TABLEE_METRICS_TOKEN:
+      TABLEE_LOG_LEVEL:
       TABLEE_PUSH_ORIGINS:
       TABLEE_BOT_DELAY:
       TABLEE_GRACE_SECONDS:
@@ -24,11 +28,29 @@ services:
       TABLEE_SOCKETS_PER_MINUTE:
     volumes:
       - data:/data
+    networks: [default, proxy]
     depends_on:
       postgres:
         condition: service_healthy
       redis:
         condition: service_healthy
+
+  caddy:
+    profiles: [https]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    ports:
+      - "80:80"
+      - "443:443"
+    environment:
+      DOMAIN: ${DOMAIN:-localhost}
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    networks:
+      proxy:
+        ipv4_address: ${PROXY_NETWORK:-10.213.87}.254
+    depends_on: [app]
 
   postgres:
     image: postgres:15-alpine
@@ -53,6 +75,15 @@ services:
       test: [CMD, redis-cli, ping]
       interval: 5s
 
+networks:
+  proxy:
+    ipam:
+      config:
+        - subnet: ${PROXY_NETWORK:-10.213.87}.0/24
+          # Docker hands out only the lower half, so no other container gets Caddy's address.
+          ip_range: ${PROXY_NETWORK:-10.213.87}.0/25
+
 volumes:
+  certificates:
   data:
   database:

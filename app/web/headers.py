@@ -1,6 +1,6 @@
 """Headers that every answer carries."""
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import URL, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _POLICY = (
@@ -26,6 +26,16 @@ class SafeHeaders:
                 headers = MutableHeaders(scope=message)
                 for name, value in _DEFAULTS.items():
                     headers.setdefault(name, value)
+                if "location" in headers:
+                    headers["location"] = _under(scope.get("root_path", ""), headers["location"])
             await send(message)
 
         await self._app(scope, receive, with_headers if scope["type"] == "http" else send)
+
+
+def _under(root: str, location: str) -> str:
+    """Starlette builds a redirect from the path as it came, which a proxy may have stripped."""
+    url = URL(location)
+    if not url.path.startswith("/") or f"{url.path}/".startswith(f"{root}/"):
+        return location
+    return str(url.replace(path=root + url.path))
