@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from app.cli.backup import backup, restore
 from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.games.words import Refusal
@@ -17,6 +18,8 @@ commands = typer.Typer(
 )
 commands.command()(serve)
 commands.command()(simulate)
+commands.command()(backup)
+commands.command()(restore)
 
 
 def main() -> None:
