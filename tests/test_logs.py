@@ -174,6 +174,7 @@ def test_a_whole_game_leaves_no_token_card_or_chat_in_the_log(launch):
     server.stop()
 
     records = [json.loads(line) for line in server.output.splitlines() if line.startswith("{")]
+    assert room in [record.get("room") for record in records]
     assert "Invalid HTTP request received." in [record["message"] for record in records]
     for secret in (ann.token, bob.token, phone, link, "Between ourselves"):
         assert secret not in server.output

@@ -104,3 +104,22 @@ def test_pit_12_redirects_stay_under_the_public_address(published, path):
         )
 
     assert answer.headers["location"].startswith((f"{published.url}/", "/games/"))
+
+
+def test_pit_12_the_owner_signs_in_and_walks_the_dashboard(published, visitor):
+    page = visitor()
+    page.goto(f"{published.url}/admin")
+    password = page.locator('[name="password"]')
+    password.fill(PASSWORD)
+    password.press("Enter")
+    links = page.locator('nav a[href*="/admin"]')
+    expect(links.first).to_be_visible()
+
+    for address in links.evaluate_all("(links) => links.map((link) => link.href)"):
+        page.goto(address)
+        expect(links.first).to_be_visible()
+        expect(password).to_have_count(0)
+
+    [session] = page.context.cookies()
+    assert session["path"].startswith("/games")
+    assert (session["secure"], session["httpOnly"]) == (True, True)
