@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PREFIX = "TABLEE_"
@@ -30,6 +30,8 @@ class Settings(BaseSettings):
     push_origins: Annotated[tuple[str, ...], NoDecode] = ()
     bot_delay: Annotated[float, Field(ge=0, le=60)] = 0.8
     grace_seconds: Annotated[float, Field(gt=0, le=86_400)] = 60
+    admin_password: SecretStr | None = None
+    metrics_token: SecretStr | None = None
     rate_limits: bool = True
     guests_per_minute: PerMinute = 120
     rooms_per_minute: PerMinute = 60

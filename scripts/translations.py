@@ -12,10 +12,12 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from app.admin.guard import SignInNeeded
+from app.rooms.decide import RuleFault
 from app.rooms.refusals import Refusal
 
 ROOT = Path(__file__).parent.parent
-REFUSALS = [kind.__name__ for kind in (Refusal, *Refusal.__subclasses__())]
+REFUSALS = [kind.__name__ for kind in (Refusal, *Refusal.__subclasses__(), RuleFault, SignInNeeded)]
 KEYWORDS = DEFAULT_KEYWORDS | dict.fromkeys(REFUSALS, (2,))
 SOURCES = (
     ("app", "*.py", "python"),

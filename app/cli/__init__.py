@@ -5,6 +5,8 @@ import sys
 import typer
 
 from app.cli.backup import backup, restore
+from app.cli.password import reset_password
+from app.cli.reproduce import reproduce
 from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.games.words import Refusal
@@ -18,6 +20,8 @@ commands = typer.Typer(
 )
 commands.command()(serve)
 commands.command()(simulate)
+commands.command()(reset_password)
+commands.command()(reproduce)
 commands.command()(backup)
 commands.command()(restore)
 

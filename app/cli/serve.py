@@ -8,6 +8,7 @@ import typer
 
 from app import logs
 from app.cli.addresses import announcement, listen
+from app.cli.password import establish_password
 from app.settings import Settings, SetupError, read_settings
 
 FRAME_BYTES = 1024 * 1024
@@ -32,7 +33,7 @@ def serve(
     with listen(host, port) as listener:
         _prepare(settings)
         config = uvicorn.Config(
-            "app.web.site:create_app",
+            "app.site:create_app",
             factory=True,
             workers=workers,
             lifespan="on",
@@ -66,5 +67,6 @@ def _prepare(settings: Settings) -> None:
         migrate(engine)
     finally:
         engine.dispose()
+    establish_password(settings)
     if settings.redis_url:
         check_reachable(settings.redis_url)

@@ -11,6 +11,7 @@ class Topic(StrEnum):
     ROOM = "room"
     PRESENCE = "presence"
     GUEST = "guest"
+    DELETED = "deleted"
 
 
 class Listener(Protocol):
@@ -24,6 +25,10 @@ class Listener(Protocol):
 
 class Live(Protocol):
     """No method fails, and none makes a command wait for the network."""
+
+    @property
+    def reachable(self) -> bool | None:
+        """Whether its server answers, if it has one."""
 
     async def start(self, listener: Listener) -> None: ...
 

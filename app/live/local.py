@@ -38,6 +38,10 @@ class LocalLive:
     def __init__(self) -> None:
         self._visitors: dict[str, Set[str]] = {}
 
+    @property
+    def reachable(self) -> bool | None:
+        return None
+
     async def start(self, listener: Listener) -> None:
         self._alarms = Alarms(listener.timer_due)
 

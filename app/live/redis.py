@@ -79,6 +79,10 @@ class RedisLive(LocalLive):
         self._wake = asyncio.Event()
         self._up = True
 
+    @property
+    def reachable(self) -> bool:
+        return self._up
+
     async def start(self, listener: Listener) -> None:
         self._listener = listener
         # An alarm only says when to ask: the queue in Redis decides which worker wakes the room.
@@ -142,7 +146,7 @@ class RedisLive(LocalLive):
                     due = await self._send(outbox, claim=beating or bool(outbox.ringing))
             except _FAILURES as error:
                 if self._up:
-                    log.warning("Redis is down, and play goes on without it: %s", error)
+                    log.error("Redis is down, and play goes on without it: %s", error)
                 self._up = False
             if beating:
                 next_beat = time.monotonic() + HEARTBEAT_SECONDS

@@ -4,14 +4,14 @@ import secrets
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 
+from app.games.words import Refusal
 from app.rooms import delta
 from app.rooms.attendance import Attendance
 from app.rooms.delta import Json
 from app.rooms.documents import Documents, Scene
 from app.rooms.events import Story
 from app.rooms.position import Position
-from app.rooms.schedule import Pace
-from app.rooms.uptime import Uptime
+from app.rooms.surroundings import Surroundings
 
 ANONYMOUS = "anonymous:"
 
@@ -24,6 +24,7 @@ class Watcher:
     seat: int | None
     """Which of the guest's seats it asked to look through."""
     send: Callable[[Json], None]
+    turn_out: Callable[[Refusal], None] = lambda _: None
     document: Json = None
     """What its patches have built so far."""
     visitor: str = field(init=False)
@@ -38,13 +39,14 @@ class Watcher:
 
 
 class Audience:
-    def __init__(self, room: str, pace: Pace, uptime: Uptime) -> None:
+    def __init__(self, room: str, around: Surroundings) -> None:
         self._room = room
-        self._pace = pace
-        self._uptime = uptime
+        self._pace = around.pace
+        self._uptime = around.uptime
+        self._house = around.house
         self._shown: Scene | None = None
         self.watchers: list[Watcher] = []
-        self.attendance = Attendance(pace.grace)
+        self.attendance = Attendance(around.pace.grace)
         self.names: dict[str, str] = {}
 
     def visitors(self) -> Set[str]:
@@ -59,7 +61,8 @@ class Audience:
             if position.playing and seat.kind == "open" and now >= seat.opened_at + self._pace.grace
         }
         replaceable = self.attendance.replaceable(state, now)
-        return Scene(self.attendance.online, replaceable, covered, self._uptime.downtime)
+        online, downtime = self.attendance.online, self._uptime.downtime
+        return Scene(online, replaceable, covered, downtime, self._house.policy)
 
     def document(self, position: Position, guest: str | None, seat: int | None) -> Json:
         return self._documents(position, self.scene(position)).of(guest, seat)

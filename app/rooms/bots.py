@@ -8,6 +8,7 @@ import signal
 import threading
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -21,28 +22,47 @@ from app.rooms.schedule import bot_level
 THINKING_LIMIT_SECONDS = 30
 
 
+@dataclass(frozen=True)
+class Question:
+    """A bot and all that it may know, in a form that travels to another process."""
+
+    bot: Bot[Any, Move, Any]
+    kind: type[Components]
+    components: str
+    seat: int
+    view: msgspec.Struct
+    legal: Sequence[Move]
+    seed: int
+
+    def answer(self) -> Move:
+        components = _components(self.kind, self.components)
+        return self.bot(Situation(components, self.seat, self.view, self.legal, Random(self.seed)))
+
+
+def question_for(position: Position, seat: int, seed: int) -> Question:
+    edition, game = position.edition, position.state.game
+    return Question(
+        edition.game.bot(bot_level(position, seat)),
+        type(edition.game.components),
+        edition.components,
+        seat,
+        edition.rules.view(game, seat),
+        edition.rules.legal_moves(game, seat),
+        seed,
+    )
+
+
 class Thinkers:
     """A pool of processes, started when a bot first has something to think about."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    async def choose(self, position: Position, seat: int) -> Move:
-        edition, game = position.edition, position.state.game
+    async def choose(self, question: Question) -> Move:
         # No short cut for a single legal move: a quicker answer would betray the bot's hand.
         pool = self._pool = self._pool or _new_pool()
         try:
-            thinking = pool.submit(
-                _think,
-                edition.game.bot(bot_level(position, seat)),
-                type(edition.game.components),
-                edition.components,
-                seat,
-                edition.rules.view(game, seat),
-                edition.rules.legal_moves(game, seat),
-                THINKING_LIMIT_SECONDS,
-            )
-            return await asyncio.wrap_future(thinking)
+            return await asyncio.wrap_future(pool.submit(_think, question, THINKING_LIMIT_SECONDS))
         except BrokenExecutor:
             if self._pool is pool:
                 self.close()
@@ -73,19 +93,11 @@ def _live_and_die_with_the_server() -> None:
     threading.Thread(target=follow, daemon=True).start()
 
 
-def _think(
-    bot: Bot[Any, Move, Any],
-    kind: type[Components],
-    components: str,
-    seat: int,
-    view: msgspec.Struct,
-    legal: Sequence[Move],
-    limit: float,
-) -> Move:
+def _think(question: Question, limit: float) -> Move:
     # A bot that never answers says where it is stuck, and ends its process. The pool is replaced.
     faulthandler.dump_traceback_later(limit, exit=True)
     try:
-        return bot(Situation(_components(kind, components), seat, view, legal, Random()))
+        return question.answer()
     finally:
         faulthandler.cancel_dump_traceback_later()
 

@@ -1,9 +1,13 @@
-"""Ending a game by agreement, and pointing the way to the next."""
+"""Ending a game early, and pointing the way to the next."""
 
 from app.games.interface import Outcome
 from app.rooms import commands, events
 from app.rooms.draft import Draft
 from app.rooms.refusals import Conflict
+
+AGREED, STOPPED = "agreed", "stopped"
+CUT_SHORT = {AGREED: events.GameAbandoned(), STOPPED: events.GameStopped()}
+"""The endings that no game's rules know of, by their reason."""
 
 
 def vote_end(draft: Draft, command: commands.VoteEnd) -> None:
@@ -18,9 +22,14 @@ def vote_end(draft: Draft, command: commands.VoteEnd) -> None:
         state.end_votes.append(guest)
     present = (seat for n, seat in enumerate(state.seats) if n not in draft.given.replaceable)
     if all(seat.guest in state.end_votes for seat in present):
-        state.outcome = Outcome((), None, "agreed")
-        state.clock = state.paused_at = None
-        draft.tell(events.GameAbandoned())
+        cut_short(draft, AGREED)
+
+
+def cut_short(draft: Draft, reason: str) -> None:
+    state = draft.state
+    state.outcome = Outcome((), None, reason)
+    state.clock = state.paused_at = None
+    draft.tell(CUT_SHORT[reason])
 
 
 def offer_rematch(draft: Draft, command: commands.OfferRematch) -> None:

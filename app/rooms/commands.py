@@ -106,6 +106,18 @@ class OfferRematch(Command):
     room: str
 
 
+class Cover(Command):
+    seat: SeatNumber
+
+
+class Rewind(Command):
+    seq: Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
+
+
+class Stop(Command):
+    pass
+
+
 Sent = (Sit | AddBot | Leave | Configure | Start | Move | Undo | Chat | Pause | Resume) | (
     HandOver | Reclaim | VoteEnd | Remove | Mute | Lock
 )
@@ -134,6 +146,12 @@ def read_command(message: object) -> Command:
     if isinstance(command, Chat):
         command.text = read_chat_line(command.text)
     return command
+
+
+def read_any(fields: dict[str, Any]) -> Command:
+    """A command that this service wrote down, one of its own included."""
+    kinds = {kind.__struct_config__.tag: kind for kind in Command.__subclasses__()}
+    return read_as(kinds.get(fields.get("type"), Command), fields)
 
 
 def read_as(shape: type[T], message: object) -> T:

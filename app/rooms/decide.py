@@ -1,6 +1,5 @@
 """Turns a command into the next position and its entry. Nothing is stored or announced here."""
 
-import logging
 import time
 from collections.abc import Callable
 from typing import Any
@@ -8,13 +7,11 @@ from typing import Any
 from msgspec.json import encode
 
 from app.games.words import Refusal
-from app.rooms import closing, commands, delta, hosting, lobby, play, seating, undo
+from app.rooms import closing, commands, delta, hosting, lobby, play, repairs, seating, undo
 from app.rooms.draft import Circumstances, Draft, Sender
 from app.rooms.position import Position
 from app.rooms.refusals import Conflict
 from app.storage.records import Entry
-
-log = logging.getLogger(__name__)
 
 _HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.AddBot: lobby.add_bot,
@@ -36,7 +33,14 @@ _HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.Lock: hosting.lock,
     commands.VoteEnd: closing.vote_end,
     commands.OfferRematch: closing.offer_rematch,
+    commands.Cover: repairs.cover,
+    commands.Rewind: repairs.rewind,
+    commands.Stop: repairs.stop,
 }
+
+
+class RuleFault(Conflict):
+    cause: Exception
 
 
 def decide(
@@ -54,11 +58,12 @@ def decide(
             after.sight(seat)
     except Refusal:
         raise
-    except Exception:
-        log.exception("A rule failed in room %s after entry %d", room, before.number)
-        raise Conflict(
+    except Exception as error:
+        fault = RuleFault(
             "rule_fault", "That met a fault in the rules, and nothing changed. Try something else."
-        ) from None
+        )
+        fault.cause = error
+        raise fault from None
 
     recorded, text = commands.for_the_record(command)
     return after, Entry(

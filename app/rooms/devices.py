@@ -23,10 +23,10 @@ class Devices:
         self._store = store
         self._clock = clock
 
-    async def offer(self, guest: Guest, room: str | None) -> str:
+    async def offer(self, guest: Guest, room: str | None, seconds: float = LINK_SECONDS) -> str:
         """A new link's secret. The guest's last link stops working."""
         secret, now = secrets.token_urlsafe(18), self._clock()
-        await self._store.offer(hashed(secret), guest.id, room, now, now + LINK_SECONDS)
+        await self._store.offer(hashed(secret), guest.id, room, now, now + seconds)
         return secret
 
     async def look_at(self, secret: str) -> Link:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
 from app.rooms.delta import Json
+from app.rooms.policy import Policy
 from app.rooms.position import Position, iso_time
 from app.rooms.schedule import Pace, countdowns
 from app.rooms.seating import seats_open_to
@@ -22,6 +23,7 @@ class Scene:
     replaceable: set[int]
     covered: set[int]
     downtime: float
+    policy: Policy
 
 
 class Documents:
@@ -34,6 +36,7 @@ class Documents:
         self._scene = scene
         self._names = names
         self._room = self._room_section(room)
+        self._site = {"banner": scene.policy.banner, "maintenance": scene.policy.maintenance}
         ahead = position.state.paused_for + scene.downtime
         self._clocks = [
             countdown._asdict() | {"ends": iso_time(countdown.ends + ahead)}
@@ -57,6 +60,7 @@ class Documents:
             "removed": guest in state.removed,
         }
         return {
+            "site": self._site,
             "room": self._room,
             "you": you,
             "owing": [number for number in own if number in position.owing],

@@ -23,6 +23,7 @@ class Sender:
 
 
 CLOCK = Sender("clock", is_guest=False)
+OWNER = Sender("owner", is_guest=False)
 
 
 def bot_at(seat: int) -> Sender:
@@ -39,7 +40,7 @@ class Circumstances:
     """Ids that are known to be guests'."""
     replaceable: Collection[int]
     earlier: Position | None = None
-    """For an undo: the room as it was before the last move that can be taken back."""
+    """For an undo or a rewind: the room as it was at the moment to go back to."""
 
 
 @dataclass

@@ -57,6 +57,7 @@ class SeatHandedOver(Event, frozen=True):
     to: str
     level: str | None
     by_others: bool
+    by_owner: bool = False
 
 
 class SeatReclaimed(Event, frozen=True):
@@ -73,6 +74,14 @@ class EndVoted(Event, frozen=True):
 
 class GameAbandoned(Event, frozen=True):
     pass
+
+
+class GameStopped(Event, frozen=True):
+    pass
+
+
+class GameRewound(Event, frozen=True):
+    to: int
 
 
 class GuestRemoved(Event, frozen=True):
@@ -134,6 +143,8 @@ class Story:
             for_them = notice.seats is None or any(seat in seats for seat in notice.seats)
             if (event := notice.event if for_them else notice.cover) is None:
                 continue
+            if event["type"] == "chat" and entry.text is None:
+                continue  # The owner has erased it.
             event = event | {"seq": entry.seq}
             if notice.guest:
                 event["name"] = names[notice.guest]

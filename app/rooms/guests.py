@@ -3,7 +3,9 @@
 import hashlib
 import secrets
 import time
+import unicodedata
 
+from app.rooms.refusals import Denied
 from app.rooms.text import read_name
 from app.storage.guests import GuestStore
 from app.storage.records import Guest
@@ -26,6 +28,23 @@ class Guests:
         renamed = Guest(guest.id, read_name(name))
         await self._store.rename(renamed)
         return renamed
+
+    async def check_passphrase(self, guest: Guest, expected: str, given: str | None) -> None:
+        """Let through a guest who gives the site's passphrase, or has given it before."""
+        if not expected:
+            return
+        wanted = hashed(_as_spoken(expected))
+        if given is None:
+            if await self._store.passphrase_of(guest.id) != wanted:
+                raise Denied("passphrase_needed", "Opening a table here takes a passphrase.")
+        elif hashed(_as_spoken(given)) == wanted:
+            await self._store.note_passphrase(guest.id, wanted)
+        else:
+            raise Denied("wrong_passphrase", "That is not the passphrase. Ask the site’s owner.")
+
+
+def _as_spoken(passphrase: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", passphrase).casefold().split())
 
 
 def new_token() -> str:

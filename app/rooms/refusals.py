@@ -29,3 +29,7 @@ class TooFast(Refusal):
 
 class Unavailable(Refusal):
     """The service could not do its part. The same command may be sent again."""
+
+
+def no_room() -> Missing:
+    return Missing("no_room", "There is no table at this address. Check the link.")

@@ -1,50 +1,29 @@
 """One room in a worker's memory, and the path that each of its commands takes."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+import logging
+import time
+from collections.abc import Iterable, Sequence
 
 from app.games.words import Refusal
-from app.live.interface import Live, Topic
-from app.rooms import commands
+from app.live.interface import Topic
+from app.rooms import commands, faults
 from app.rooms.audience import ANONYMOUS, Audience, Watcher
-from app.rooms.decide import decide
-from app.rooms.delta import Json
+from app.rooms.decide import RuleFault, decide
+from app.rooms.delta import Json, plain
 from app.rooms.draft import Circumstances, Sender
 from app.rooms.events import Story
 from app.rooms.position import Position
-from app.rooms.refusals import Conflict, Denied
-from app.rooms.schedule import Pace, next_due
+from app.rooms.refusals import Conflict, Denied, no_room
+from app.rooms.schedule import summarise
+from app.rooms.surroundings import Surroundings, Turn
 from app.rooms.undo import may_undo
-from app.rooms.uptime import Uptime
-from app.storage.guests import GuestStore
 from app.storage.records import Entry, Summary, Taken, Write
-from app.storage.rooms import RoomStore
+
+log = logging.getLogger(__name__)
 
 SNAPSHOT_EVERY = 50
 LOG_PAGE = 200
-
-
-@dataclass(frozen=True)
-class Turn:
-    """Guests who have just come to owe a decision, and are not at the table to see it."""
-
-    room: str
-    game: str
-    guests: set[str]
-    slow: bool
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What all the rooms of a worker share."""
-
-    store: RoomStore
-    guests: GuestStore
-    live: Live
-    uptime: Uptime
-    pace: Pace
-    on_turn: Callable[[Turn], None] = lambda _: None
 
 
 class Room:
@@ -53,7 +32,7 @@ class Room:
     def __init__(self, room_id: str, head: Position, around: Surroundings) -> None:
         self.id = room_id
         self.head = head
-        self.audience = Audience(room_id, around.pace, around.uptime)
+        self.audience = Audience(room_id, around)
         self.around = around
         self._lock = asyncio.Lock()
 
@@ -63,11 +42,15 @@ class Room:
         A repeat, or a room that is ahead of this worker, is rare. So they are looked for only
         when the command is refused or a unique key is taken, and most commands cost no read.
         """
+        arrived = time.perf_counter()
         async with self._lock:
             while True:
                 refusal = None
                 try:
-                    return await self._commit(sender, command)
+                    seq = await self._commit(sender, command)
+                    if isinstance(command, commands.Move):
+                        self.around.meter.tally.moves.observe(time.perf_counter() - arrived)
+                    return seq
                 except Refusal as error:
                     refusal = error
                 except Taken:
@@ -78,7 +61,7 @@ class Room:
                 if earlier:
                     return _seq_of_repeat(earlier, command)
                 if not was_behind:
-                    raise refusal or Taken()
+                    raise refusal or no_room()  # Nothing else explains the taken key.
 
     async def catch_up(self) -> None:
         async with self._lock:
@@ -137,16 +120,11 @@ class Room:
         self.around.live.schedule(self.id, moment)
 
     def summary(self, position: Position) -> Summary:
-        state, due_at = position.state, next_due(position, self.around.pace)
-        # A timed decision answers itself, and is over before anyone could be fetched.
-        owing = () if state.clock or state.paused else position.owing
-        awaited = frozenset(filter(None, (state.seats[seat].guest for seat in owing)))
-        return Summary(state.status, None if due_at is None else due_at + state.paused_for, awaited)
+        return summarise(position, self.around.pace)
 
     async def _commit(self, sender: Sender, command: commands.Command) -> int:
         before = self.head
-        given = await self._circumstances(sender, command)
-        after, entry = decide(self.id, before, sender, command, given)
+        after, entry = await self._decide(sender, command)
         story = Story([entry])
         await self.learn_names(story.guests())
         summary, previous = self.summary(after), self.summary(before)
@@ -158,6 +136,7 @@ class Room:
                 after.snapshot(self.id) if needs_snapshot else None,
                 summary if summary != previous or before.upgraded else None,
                 members if members != before.state.guests() or before.upgraded else None,
+                starts_game=previous.status == "waiting" != summary.status,
             )
         )
 
@@ -169,7 +148,23 @@ class Room:
         self.audience.update(after, story)
         if away := set(summary.awaited - previous.awaited) - self.audience.attendance.online:
             self.around.on_turn(Turn(self.id, after.edition.game.id, away, after.state.slow))
+        if summary.status != previous.status:
+            facts = {"room": self.id, "game": after.edition.game.id, "reason": summary.reason}
+            log.info("A game is %s", summary.status, extra=facts)
         return after.seq
+
+    async def _decide(self, sender: Sender, command: commands.Command) -> tuple[Position, Entry]:
+        policy = self.around.house.policy
+        policy.check_guest(sender.id)
+        if isinstance(command, commands.Start):
+            policy.check_new_game(self.head.edition.game)
+        given = await self._circumstances(sender, command)
+        try:
+            return decide(self.id, self.head, sender, command, given)
+        except RuleFault as fault:
+            cause = faults.ByRule(sender, plain(command), given.service_time)
+            await faults.report(self.around.faults, self.id, self.head, cause, fault.cause)
+            raise
 
     async def _circumstances(self, sender: Sender, command: commands.Command) -> Circumstances:
         """Fetch what this command depends on. A move depends on nothing but the time."""
@@ -182,10 +177,16 @@ class Room:
             case commands.Remove() | commands.Mute():
                 await self.learn_names([command.guest])
             case commands.Undo() if may_undo(state, sender.id):
-                last = state.undoable.steps[-1].number - 1
-                history = await self.around.store.history(self.id, last)
-                earlier = Position.rebuilt(self.head.edition, *history)
+                earlier = await self._stored(state.undoable.steps[-1].number - 1)
+            case commands.Rewind():
+                number = await self.around.store.number_of(self.id, command.seq)
+                earlier = None if number is None else await self._stored(number)
         return Circumstances(now, self.around.pace, self.audience.names, replaceable, earlier)
+
+    async def _stored(self, number: int) -> Position:
+        if history := await self.around.store.history(self.id, number):
+            return Position.rebuilt(self.head.edition, *history)
+        raise no_room()
 
     async def _look_around(self) -> None:
         online = await self.around.live.present(self.id)
@@ -221,8 +222,7 @@ class Room:
         if not self.head.upgraded and all(e.format == edition.game.format for e in missed):
             return Position.rebuilt(edition, self.head.snapshot(self.id), missed)
         # Those patches are not on the state as this worker holds it.
-        history = await self.around.store.history(self.id, missed[-1].number)
-        return Position.rebuilt(edition, *history)
+        return await self._stored(missed[-1].number)
 
     def _seats_meant(self, guest: str | None, seat: int | None) -> list[int]:
         own = self.head.state.seats_of(guest)

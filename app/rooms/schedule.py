@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.rooms.position import Position
 from app.rooms.state import AnyState, Seat
+from app.storage.records import Summary
 
 COURTESY_DELAYS = 5
 """How many times its usual delay a bot leaves people to step in, where no clock does."""
@@ -27,6 +28,22 @@ class Countdown(NamedTuple):
     seats: list[int]
     seconds: float
     ends: float
+
+
+def summarise(position: Position, pace: Pace) -> Summary:
+    state, due_at = position.state, next_due(position, pace)
+    # A timed decision answers itself, and is over before anyone could be fetched.
+    owing = () if state.clock or state.paused else position.owing
+    return Summary(
+        state.status,
+        None if due_at is None else due_at + state.paused_for,
+        frozenset(filter(None, (state.seats[seat].guest for seat in owing))),
+        state.paused,
+        len(state.seats),
+        state.outcome.reason if state.outcome else None,
+        state.outcome.winners if state.outcome else (),
+        tick=position.number if state.game is None else int(state.moved_at // 60),
+    )
 
 
 def next_due(position: Position, pace: Pace) -> float | None:
@@ -55,7 +72,7 @@ def next_bot_turn(position: Position, pace: Pace) -> BotTurn | None:
 
 def bot_may_play_from(state: AnyState, seat: Seat, pace: Pace) -> float | None:
     if seat.kind == "bot":
-        return 0
+        return seat.opened_at
     if seat.kind == "open":
         return seat.opened_at + pace.grace
     # A timed decision has a clock and a default of its own.

@@ -28,8 +28,7 @@ def sit(draft: Draft, command: commands.Sit) -> None:
 def hand_over(draft: Draft, command: commands.HandOver) -> None:
     draft.check_playing()
     seat = draft.seat(command.seat)
-    player = seat.guest or next(reversed(seat.claims), None)
-    by_others = draft.sender.id != player
+    by_others = draft.sender.id != seat.player
     if by_others:
         draft.check_player_or_host()
         if command.seat not in draft.given.replaceable:
@@ -41,10 +40,17 @@ def hand_over(draft: Draft, command: commands.HandOver) -> None:
     elif seat.kind == "open":
         raise Conflict("seat_open", "That seat is already free.")
 
+    player = give_away(draft, seat, level, by_others=by_others)
+    draft.tell(events.SeatHandedOver(command.seat, command.to, level, by_others), player)
+
+
+def give_away(draft: Draft, seat: Seat, bot: str | None, *, by_others: bool) -> str | None:
+    """Leave a seat to a bot, or open. Return the guest who may take it back."""
+    player = seat.player
     if player and (seat.guest or by_others):
         seat.claims[player] = by_others
-    vacate(draft, seat, level)
-    draft.tell(events.SeatHandedOver(command.seat, command.to, level, by_others), player)
+    vacate(draft, seat, bot)
+    return player
 
 
 def reclaim(draft: Draft, command: commands.Reclaim) -> None:

@@ -1,33 +1,39 @@
 """A worker's rooms: creating them, keeping those in use in memory, and waking them."""
 
-import asyncio
 import logging
 import re
 import secrets
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
 from functools import partial
 
+from msgspec.json import encode
+
 from app.games.interface import AnyGame
-from app.games.words import Malformed, Refusal
+from app.games.words import Malformed
 from app.live.interface import Topic
-from app.rooms import lobby, timers
+from app.rooms import housekeeping, lobby, timers
 from app.rooms.audience import Watcher
+from app.rooms.background import Background, guarded
 from app.rooms.bots import Thinkers
 from app.rooms.edition import Edition, brought_edition, edition_of, standard_edition
+from app.rooms.meter import Load
+from app.rooms.policy import Policy
 from app.rooms.position import Position
-from app.rooms.refusals import Missing
-from app.rooms.room import Room, Surroundings
+from app.rooms.refusals import no_room
+from app.rooms.room import Room
 from app.rooms.state import AnyState
+from app.rooms.surroundings import Surroundings
 from app.rooms.uptime import BEAT_SECONDS
-from app.storage.records import DatabaseDown, Guest, Summary
+from app.storage.records import Guest, Summary
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
 IDLE_SECONDS = 60
+TIDY_SECONDS = 600
 
 # No lookalike characters, so that a link can be read aloud. Sixteen of them hold 79 bits.
 _ID_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
@@ -39,28 +45,33 @@ _DIGEST = re.compile("[0-9a-f]{64}")
 class Rooms:
     def __init__(self, games: Mapping[str, AnyGame], around: Surroundings) -> None:
         self._games = games
-        self._around = around
+        self.around = around
         self._thinkers = Thinkers()
         self._open: dict[str, Room] = {}
         self._users: Counter[str] = Counter()
         self._last_used: dict[str, float] = {}
         self._waking: set[str] = set()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._background = Background()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self._around.live.start(self)
-        await _guarded(self._around.uptime.beat())
-        self._spawn(_every(BEAT_SECONDS, self._around.uptime.beat))
-        self._spawn(_every(SWEEP_SECONDS, self._sweep))
+        around = self.around
+        logging.getLogger().addHandler(around.meter)
+        await around.live.start(self)
+        await guarded(around.uptime.beat())
+        await guarded(around.house.refresh())
+        self._background.repeat(BEAT_SECONDS, around.uptime.beat)
+        self._background.repeat(SWEEP_SECONDS, self._sweep)
+        self._background.repeat(SWEEP_SECONDS, self.report)
+        self._background.repeat(TIDY_SECONDS, self._tidy)
         try:
             yield
         finally:
-            await self._around.live.stop()
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.gather(*self._tasks, return_exceptions=True)
+            await around.live.stop()
+            await self._background.stop()
             self._thinkers.close()
+            await guarded(around.workers.withdraw(around.meter.worker))
+            logging.getLogger().removeHandler(around.meter)
 
     async def create(
         self,
@@ -77,25 +88,48 @@ class Rooms:
 
     async def found(self, edition: Edition, state: AnyState) -> str:
         """Store a new room, and return its id."""
+        self.around.house.policy.check_guest(state.host)
+        self.around.house.policy.check_new_game(edition.game)
         room_id = "".join(secrets.choice(_ID_ALPHABET) for _ in range(_ID_LENGTH))
         first, summary = (
             Position(edition, 0, 0, state).snapshot(room_id),
             Summary(state.status, None),
         )
         await self.keep(edition)
-        await self._around.store.create(
+        await self.around.store.create(
             edition.game.id, edition.digest, first, summary, state.guests(), time.time()
         )
+        log.info("A room is open", extra={"room": room_id, "game": edition.game.id})
         return room_id
 
+    async def delete(self, room_id: str) -> None:
+        if not (_ID.fullmatch(room_id) and await self.around.eraser.room(room_id)):
+            raise no_room()
+        self._announce_deletion(room_id)
+
+    async def revise_policy(self, change: Callable[[Policy], Policy]) -> None:
+        """Other workers find it at their next sweep."""
+        await self.around.house.revise(change)
+        for room in self._open.values():
+            room.audience.refresh(room.head)
+        self._background.spawn(self._tidy())
+
+    async def report(self) -> None:
+        """Store how this worker is doing."""
+        watchers = [watcher for room in self._open.values() for watcher in room.audience.watchers]
+        guests = {watcher.guest for watcher in watchers if watcher.guest}
+        load = Load(len(self._open), len(watchers), len(guests), self.around.live.reachable)
+        vitals = self.around.meter.vitals(load)
+        await self.around.workers.report(vitals.worker, encode(vitals).decode(), vitals.seen_at)
+
     async def keep(self, edition: Edition) -> None:
-        await self._around.store.pin(edition.digest, edition.components)
+        await self.around.store.pin(edition.digest, edition.components)
 
     async def edition(self, game: AnyGame, digest: str | None) -> Edition:
         """The game with the components that were kept under `digest`, or else with its own."""
         if digest is None:
             return standard_edition(game)
-        store = self._around.store
+        store = self.around.store
         kept = _DIGEST.fullmatch(digest) and await store.is_pinned(digest)
         if kept and (edition := brought_edition(game, await store.components(digest))):
             return edition
@@ -123,17 +157,19 @@ class Rooms:
                 self._in_background(room_id, Room.refresh_presence)
 
     async def guest_renamed(self, guest: str) -> None:
-        self._around.live.publish(Topic.GUEST, guest)
+        self.around.live.publish(Topic.GUEST, guest)
         await self._refresh_name(guest)
 
     def timer_due(self, room: str) -> None:
         if room not in self._waking:
             self._waking.add(room)
-            self._spawn(self._wake(room))
+            self._background.spawn(self._wake(room))
 
     def heard(self, topic: Topic, key: str) -> None:
         if topic is Topic.GUEST:
-            self._spawn(self._refresh_name(key))
+            self._background.spawn(self._refresh_name(key))
+        elif topic is Topic.DELETED:
+            self._close(key)
         elif key in self._open and self._open[key].audience.watchers:
             self._in_background(
                 key, Room.catch_up if topic is Topic.ROOM else Room.refresh_presence
@@ -144,12 +180,13 @@ class Rooms:
             self.heard(Topic.PRESENCE, room_id)
 
     async def _load(self, room_id: str) -> Room:
-        store = self._around.store
+        store = self.around.store
         stored = await store.find(room_id) if _ID.fullmatch(room_id) else None
-        if stored is None or stored.game not in self._games:
-            raise Missing("no_room", "There is no table at this address. Check the link.")
+        history = await store.history(room_id) if stored else None
+        if stored is None or history is None or stored.game not in self._games:
+            raise no_room()
         edition = edition_of(self._games[stored.game], await store.components(stored.components))
-        room = Room(room_id, Position.rebuilt(edition, *await store.history(room_id)), self._around)
+        room = Room(room_id, Position.rebuilt(edition, *history), self.around)
         await room.learn_names(room.head.state.guests())
         # New rules or settings may have changed what is due since it was stored.
         if room.summary(room.head).due_at is not None:
@@ -172,20 +209,40 @@ class Rooms:
     async def _sweep(self) -> None:
         """Make up, from the database, for any timer or news that the live layer has lost."""
         self._forget_idle_rooms()
-        store, uptime = self._around.store, self._around.uptime
+        store, uptime = self.around.store, self.around.uptime
         soon = await uptime.now() + SWEEP_SECONDS
         for room_id, due_at in (await store.due_before(soon)).items():
             self._in_background(room_id, partial(self._check_timer, due_at))
-        watched = {room.id: room for room in self._open.values() if room.audience.watchers}
-        for room_id, number in (await store.heads(list(watched))).items():
-            behind = number > watched[room_id].head.number
-            self._in_background(room_id, Room.catch_up if behind else timers.review)
+        await self.around.house.refresh()
+        rooms = list(self._open.values())
+        heads = await store.heads([room.id for room in rooms])
+        for room in rooms:
+            if room.id not in heads:
+                self._close(room.id)
+            elif room.audience.watchers:
+                behind = heads[room.id] > room.head.number
+                self._in_background(room.id, Room.catch_up if behind else timers.review)
+
+    async def _tidy(self) -> None:
+        for room_id in await housekeeping.delete_expired(
+            self.around.eraser, self.around.house.policy
+        ):
+            self._announce_deletion(room_id)
+
+    def _announce_deletion(self, room_id: str) -> None:
+        self.around.live.publish(Topic.DELETED, room_id)
+        self._close(room_id)
+
+    def _close(self, room_id: str) -> None:
+        if room := self._open.pop(room_id, None):
+            for watcher in room.audience.watchers:
+                watcher.turn_out(no_room())
 
     async def _check_timer(self, stored: float, room: Room) -> None:
         if room.summary(room.head).due_at != stored:
             await room.catch_up()
         if room.summary(room.head).due_at is None:
-            await self._around.store.forget_due(room.id, stored, room.head.number)
+            await self.around.store.forget_due(room.id, stored, room.head.number)
         else:
             room.set_timer()
 
@@ -193,34 +250,12 @@ class Rooms:
         long_ago = time.monotonic() - IDLE_SECONDS
         for room_id, last_used in list(self._last_used.items()):
             if last_used < long_ago and not self._users[room_id]:
-                del self._open[room_id], self._users[room_id], self._last_used[room_id]
+                self._open.pop(room_id, None)
+                del self._users[room_id], self._last_used[room_id]
 
     def _in_background(self, room_id: str, job: Callable[[Room], Awaitable[None]]) -> None:
         async def run() -> None:
             async with self.open(room_id) as room:
                 await job(room)
 
-        self._spawn(run())
-
-    def _spawn(self, job: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(_guarded(job))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda _: job.close())  # In case it was cancelled before it began.
-
-
-async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await _guarded(job())
-        await asyncio.sleep(seconds)
-
-
-async def _guarded(job: Awaitable[None]) -> None:
-    """Run background work, which the next sweep repeats if it fails."""
-    try:
-        with suppress(Refusal):
-            await job
-    except DatabaseDown as error:
-        log.warning("The database does not answer: %s", error)
-    except Exception:
-        log.exception("Background work failed")
+        self._background.spawn(run())

@@ -32,7 +32,7 @@ class Seat(msgspec.Struct):
     late: bool = False
     """Its player let their last decision's time run out."""
     opened_at: float = 0
-    """When it was last opened, during the game."""
+    """When it last changed hands, during the game."""
     claims: dict[str, bool] = {}
     """The guests who may take it back, and for each, whether others gave it away."""
     held_by: list[str] = []
@@ -41,6 +41,11 @@ class Seat(msgspec.Struct):
     @property
     def kind(self) -> Literal["open", "human", "bot"]:
         return "bot" if self.bot else "human" if self.guest else "open"
+
+    @property
+    def player(self) -> str | None:
+        """Who holds it, or else who last left it and may take it back."""
+        return self.guest or next(reversed(self.claims), None)
 
 
 class Clock(msgspec.Struct):

@@ -1,19 +1,19 @@
 """What a room does by itself: end a timed decision, let a bot play, find a host."""
 
-import logging
 import random
 from contextlib import suppress
 
 from app.games.words import Refusal
-from app.rooms import commands
-from app.rooms.bots import Thinkers
+from app.rooms import commands, faults
+from app.rooms.bots import Thinkers, question_for
+from app.rooms.decide import RuleFault
 from app.rooms.delta import Json, plain
 from app.rooms.draft import CLOCK, bot_at
 from app.rooms.play import clock_id
+from app.rooms.refusals import Missing
 from app.rooms.room import Room
 from app.rooms.schedule import next_bot_turn, next_due
-
-log = logging.getLogger(__name__)
+from app.storage.records import DatabaseDown
 
 
 async def wake(room: Room, thinkers: Thinkers) -> bool:
@@ -28,6 +28,7 @@ async def wake(room: Room, thinkers: Thinkers) -> bool:
     due_at, clock = next_due(position, pace), position.state.clock
     if due_at is None or due_at > now:
         return True
+    room.around.meter.tally.timer_lag.observe(now - due_at)
     if clock and clock.ends <= now:
         with suppress(Refusal):
             await room.submit(CLOCK, commands.TimeUp(clock_id(clock)))
@@ -51,17 +52,17 @@ async def _let_bot_play(room: Room, seat: int, thinkers: Thinkers) -> None:
         decision = sight["decision"]
         await room.submit(bot_at(seat), commands.Move(decision, move, decision=decision))
 
+    seed = random.getrandbits(32)
     try:
-        chosen = plain(await thinkers.choose(position, seat))
-    except Exception:
-        log.exception("The bot in seat %d of room %s failed", seat, room.id)
-    else:
-        try:
-            return await send(chosen)
-        except Refusal as refusal:
-            if room.head is not position:
-                return None  # Someone moved while it thought, so it will think again.
-            log.error("The bot in seat %d of room %s was refused: %s", seat, room.id, refusal.code)
+        return await send(plain(await thinkers.choose(question_for(position, seat, seed))))
+    except (DatabaseDown, Missing):
+        raise
+    except Exception as error:
+        if isinstance(error, Refusal) and room.head is not position:
+            return None  # Someone moved while it thought, so it will think again.
+        if not isinstance(error, RuleFault):  # The room has reported that itself.
+            cause = faults.ByBot(seat, seed)
+            await faults.report(room.around.faults, room.id, position, cause, error)
     # A faulty bot must not hold up the table.
     with suppress(Refusal):
         await send(random.choice(sight["legal"]))

@@ -51,8 +51,3 @@ class ArchiveStore:
             set_members(db, room, {host, *(player.id for player in players)})
 
         await self._database.write(insert)
-
-    async def discard(self, room: str) -> None:
-        """Delete a room that nobody was told of."""
-        delete = tables.rooms.delete().where(tables.rooms.c.id == room)
-        await self._database.write(lambda db: db.execute(delete))

@@ -30,6 +30,15 @@ class GuestStore:
         update = guests.update().where(guests.c.id == guest.id).values(name=guest.name)
         await self._database.write(lambda db: db.execute(update))
 
+    async def note_passphrase(self, guest: str, passphrase_hash: str) -> None:
+        update = guests.update().filter_by(id=guest).values(passphrase=passphrase_hash)
+        await self._database.write(lambda db: db.execute(update))
+
+    async def passphrase_of(self, guest: str) -> str | None:
+        query = select(guests.c.passphrase).filter_by(id=guest)
+        given: str | None = await self._database.read(lambda db: db.scalar(query))
+        return given
+
     async def holding(self, token_hash: str) -> Guest | None:
         """The guest whose token this is, on their first device or on a linked one."""
         values = {"hash": token_hash}

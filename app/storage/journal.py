@@ -70,11 +70,13 @@ def _insert(writes: Sequence[Write], connection: Connection) -> None:
     summaries = [
         w.summary.columns(w.entry.at) | {"room": w.entry.room} for w in writes if w.summary
     ]
+    starts = [{"room": w.entry.room, "started_at": w.entry.at} for w in writes if w.starts_game]
     for statement, rows in (
         (_INSERT_ENTRY, entries),
         (_INSERT_CHAT_LINE, chat_lines),
         (_INSERT_SNAPSHOT, snapshots),
         (_UPDATE_ROOM, summaries),
+        (_UPDATE_ROOM, starts),
     ):
         if rows:
             connection.execute(statement, rows)

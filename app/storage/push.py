@@ -6,9 +6,8 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import asdict
 from sqlalchemy import Column, Connection, Double, ForeignKey, Table, Text, select
-from sqlalchemy.dialects import postgresql, sqlite
 
-from app.storage.database import Database
+from app.storage.database import Database, upsert
 from app.storage.records import Taken
 from app.storage.tables import metadata
 
@@ -66,13 +65,12 @@ class PushStore:
         newest = select(columns.endpoint).where(own).order_by(columns.renewed_at.desc())
         surplus = columns.endpoint.not_in(newest.limit(MOST_SUBSCRIPTIONS))
 
-        def upsert(db: Connection) -> None:
-            dialect = postgresql if db.dialect.name == "postgresql" else sqlite
-            insert = dialect.insert(push_subscriptions).values(row)
+        def transaction(db: Connection) -> None:
+            insert = upsert(db, push_subscriptions).values(row)
             db.execute(insert.on_conflict_do_update(index_elements=["endpoint"], set_=row))
             db.execute(push_subscriptions.delete().where(own, surplus))
 
-        await self._database.write(upsert)
+        await self._database.write(transaction)
 
     async def drop(self, guest: str, endpoint: str) -> None:
         delete = push_subscriptions.delete().filter_by(guest=guest, endpoint=endpoint)

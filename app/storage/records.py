@@ -16,10 +16,24 @@ class Summary(msgspec.Struct, frozen=True):
     """When its clock runs out or its bot should play, in the service's time."""
     awaited: frozenset[str] = frozenset()
     """The guests who owe it a decision."""
+    paused: bool = False
+    seats: int = 0
+    reason: str | None = None
+    winners: tuple[int, ...] = ()
+    tick: int = 0
+    """Not stored. It changes often enough to keep `updated_at` within a minute of the last move."""
 
     def columns(self, now: float) -> dict[str, object]:
-        awaited = " ".join(self.awaited)
-        return {"status": self.status, "due_at": self.due_at, "awaited": awaited, "updated_at": now}
+        return {
+            "status": self.status,
+            "due_at": self.due_at,
+            "awaited": " ".join(self.awaited),
+            "paused": self.paused,
+            "seats": self.seats,
+            "reason": self.reason,
+            "winners": " ".join(map(str, self.winners)),
+            "updated_at": now,
+        }
 
 
 class Membership(msgspec.Struct, frozen=True):
@@ -69,6 +83,7 @@ class Write(msgspec.Struct, frozen=True):
     snapshot: Snapshot | None = None
     summary: Summary | None = None
     members: set[str] | None = None
+    starts_game: bool = False
 
 
 class StoredRoom(msgspec.Struct, frozen=True):

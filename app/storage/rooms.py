@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Executable, bindparam, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
-from app.storage.database import Database
+from app.storage.database import Database, upsert
 from app.storage.journal import Journal
 from app.storage.members import rooms_of, set_members
 from app.storage.records import Entry, Membership, Snapshot, StoredRoom, Summary
@@ -47,8 +46,7 @@ class RoomStore:
         """Keep a set of components, unless it is kept already."""
 
         def insert(db: Connection) -> None:
-            dialect = postgresql if db.dialect.name == "postgresql" else sqlite
-            statement = dialect.insert(components).values(digest=digest, body=body)
+            statement = upsert(db, components).values(digest=digest, body=body)
             db.execute(statement.on_conflict_do_nothing())
 
         await self._database.write(insert)
@@ -83,14 +81,21 @@ class RoomStore:
         row = await self._database.read(lambda db: db.execute(_ROOM, {"room": room}).first())
         return StoredRoom(*row) if row else None
 
-    async def history(self, room: str, last: int = _LATEST) -> tuple[Snapshot, list[Entry]]:
+    async def history(self, room: str, last: int = _LATEST) -> tuple[Snapshot, list[Entry]] | None:
         """What rebuilds a room as it was after entry `last`: a snapshot, and the entries since."""
         values = {"room": room, "last": last}
-        snapshot = Snapshot(
-            *await self._database.read(lambda db: db.execute(_SNAPSHOT, values).one())
-        )
+        row = await self._database.read(lambda db: db.execute(_SNAPSHOT, values).first())
+        if row is None:
+            return None
+        snapshot = Snapshot(*row)
         since = await self._entries(_SINCE_SNAPSHOT, room=room, after=snapshot.number, last=last)
         return snapshot, since
+
+    async def number_of(self, room: str, seq: int) -> int | None:
+        """The public entry with this `seq`."""
+        query = select(func.min(entries.c.number)).filter_by(room=room, seq=seq)
+        number: int | None = await self._database.read(lambda db: db.scalar(query))
+        return number
 
     async def entries_after(self, room: str, number: int) -> list[Entry]:
         return await self._entries(_AFTER, room=room, after=number)
@@ -103,7 +108,7 @@ class RoomStore:
         return found[0] if found else None
 
     async def heads(self, ids: Sequence[str]) -> dict[str, int]:
-        """The number of each room's last entry."""
+        """The number of each room's last entry. A room that was deleted is left out."""
 
         def query(db: Connection) -> dict[str, int]:
             found: dict[str, int] = {}

@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 # Named constraints can be altered by later migrations on SQLite too.
@@ -30,6 +31,7 @@ guests = Table(
     Column("name", Text, nullable=False),
     Column("token_hash", Text, nullable=False, unique=True),
     Column("created_at", Double, nullable=False),
+    Column("passphrase", Text),  # The hash of the site's, as they last gave it.
 )
 
 components = Table(
@@ -46,10 +48,15 @@ rooms = Table(
     Column("game", Text, nullable=False),
     Column("components", Text, ForeignKey("components.digest"), nullable=False),
     Column("created_at", Double, nullable=False),
-    Column("status", Text, nullable=False),
+    Column("status", Text, nullable=False, index=True),
     Column("due_at", Double, index=True),
     Column("awaited", Text, nullable=False, server_default=""),
     Column("updated_at", Double, nullable=False, server_default="0"),
+    Column("seats", Integer, nullable=False, server_default="0"),
+    Column("paused", Boolean, nullable=False, server_default=false()),
+    Column("started_at", Double),  # None for a game that was played elsewhere.
+    Column("reason", Text),
+    Column("winners", Text),
 )
 
 members = Table(

@@ -10,6 +10,7 @@ from app.rooms.afterwards.reading import BrokenStep
 from app.rooms.commands import SeatNumber, read_as
 from app.web import answers, caller
 from app.web.answers import JsonResponse
+from app.web.founding import check_may_found
 from app.web.messages import read_body, read_upload
 from app.web.services import services_of
 
@@ -32,7 +33,7 @@ async def rematch(request: Request, room_id: str) -> Response:
 @router.get("/api/rooms/{room_id}/replay")
 async def replay(request: Request, room_id: str, seat: Annotated[int, Query(ge=0)] = 0) -> Response:
     services = services_of(request)
-    services_of(request).limits.whole_game(caller.address_of(request))
+    services.limits.whole_game(caller.address_of(request))
     return JsonResponse(await services.afterwards.replay(room_id, seat))
 
 
@@ -41,18 +42,16 @@ async def play_on(request: Request, room_id: str) -> Response:
     services = services_of(request)
     guest = caller.named(await caller.guest_of(request))
     body = read_as(PlayOn, await read_body(request))
-    services_of(request).limits.whole_game(caller.address_of(request))
-    services.limits.new_room(caller.address_of(request))
+    services.limits.whole_game(caller.address_of(request))
+    await check_may_found(request, guest)
     return _link(request, await services.afterwards.play_on(room_id, guest, body.seq, body.seat))
 
 
 @router.get("/api/rooms/{room_id}/export")
 async def export_game(request: Request, room_id: str) -> Response:
     services = services_of(request)
-    services_of(request).limits.whole_game(caller.address_of(request))
-    name, file = await services.afterwards.export(room_id)
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(file, media_type="application/json", headers=headers)
+    services.limits.whole_game(caller.address_of(request))
+    return answers.download(*await services.afterwards.export(room_id))
 
 
 @router.post("/api/imports")
@@ -60,6 +59,7 @@ async def import_game(request: Request) -> Response:
     services = services_of(request)
     guest = caller.named(await caller.guest_of(request))
     services.limits.new_deck(caller.address_of(request))
+    await check_may_found(request, guest)
     try:
         room_id = await services.afterwards.bring_in(await read_upload(request), guest)
     except BrokenStep as broken:

@@ -41,10 +41,15 @@ class JsonResponse(Response):
         return msgspec.json.encode(content)
 
 
+def download(name: str, json: bytes | str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(json, media_type="application/json", headers=headers)
+
+
 def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
-    log.warning("The database does not answer: %s", error)
+    log.error("The database does not answer: %s", error)
     return refusals.Unavailable(
         "not_stored", "The server cannot reach its database just now. Try again in a moment."
     )

@@ -13,6 +13,7 @@ from app.rooms.draft import Sender
 from app.web import answers, caller
 from app.web.answers import JsonResponse
 from app.web.catalogue import describe_games
+from app.web.founding import check_may_found
 from app.web.messages import read_body
 from app.web.services import services_of
 from app.web.viewer import viewer_of
@@ -30,6 +31,11 @@ class NewRoom(msgspec.Struct):
     options: dict[str, Any] | None = None
     sit: bool = True
     deck: str | None = None
+    passphrase: str | None = None
+
+
+class Passphrase(msgspec.Struct):
+    passphrase: str
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -40,7 +46,7 @@ async def health(request: Request) -> Response:
 
 @router.get("/api/games")
 async def list_games(request: Request) -> Response:
-    return JsonResponse(describe_games(caller.language_of(request)))
+    return JsonResponse(describe_games(caller.language_of(request), services_of(request).policy))
 
 
 @router.post("/api/guests")
@@ -63,9 +69,17 @@ async def rename_guest(request: Request) -> Response:
     services = services_of(request)
     guest = caller.named(await caller.guest_of(request))
     services.limits.command(guest.id)
+    services.policy.check_guest(guest.id)
     guest = await services.guests.rename(guest, read_as(Naming, await read_body(request)).name)
     await services.rooms.guest_renamed(guest.id)
     return JsonResponse(guest)
+
+
+@router.post("/api/guests/me/passphrase")
+async def give_passphrase(request: Request) -> Response:
+    guest = caller.named(await caller.guest_of(request))
+    await check_may_found(request, guest, read_as(Passphrase, await read_body(request)).passphrase)
+    return Response(status_code=204)
 
 
 @router.post("/api/rooms")
@@ -73,7 +87,7 @@ async def create_room(request: Request) -> Response:
     services = services_of(request)
     host = caller.named(await caller.guest_of(request))
     body = read_as(NewRoom, await read_body(request))
-    services.limits.new_room(caller.address_of(request))
+    await check_may_found(request, host, body.passphrase)
     room_id = await services.rooms.create(
         host, find_game(body.game), body.seats, body.options or {}, sit=body.sit, deck=body.deck
     )

@@ -58,10 +58,16 @@ def check_origin(connection: HTTPConnection) -> None:
 
 
 def remember(connection: HTTPConnection, response: Response, token: str) -> None:
+    set_cookie(connection, response, GUEST_COOKIE, token, COOKIE_SECONDS)
+
+
+def set_cookie(
+    connection: HTTPConnection, response: Response, name: str, secret: str, seconds: int
+) -> None:
     response.set_cookie(
-        GUEST_COOKIE,
-        token,
-        max_age=COOKIE_SECONDS,
+        name,
+        secret,
+        max_age=seconds,
         path=services_of(connection).settings.root_path or "/",
         secure=_over_https(connection),
         httponly=True,

@@ -7,10 +7,12 @@ from app.games.options import Choice, Option, Seconds
 from app.games.registry import GAMES
 from app.i18n import Language
 from app.rooms.options import Duration, TableOptions, read_options
+from app.rooms.policy import Policy
 
 
-def describe_games(language: Language) -> list[dict[str, Any]]:
-    return [describe_game(game, language) for game in GAMES.values()]
+def describe_games(language: Language, policy: Policy) -> list[dict[str, Any]]:
+    on_offer = (game for game in GAMES.values() if game.id not in policy.games_off)
+    return [describe_game(game, language) for game in on_offer]
 
 
 def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:

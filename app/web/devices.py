@@ -10,6 +10,7 @@ from app.games.registry import GAMES
 from app.games.words import Malformed
 from app.rooms.commands import read_as
 from app.rooms.devices import LINK_SECONDS, Link
+from app.storage.records import Guest
 from app.web import caller, pages
 from app.web.answers import JsonResponse
 from app.web.messages import read_body
@@ -59,14 +60,21 @@ async def create_link(request: Request) -> Response:
     if room is not None:
         async with services.rooms.open(room):
             pass
+    return JsonResponse(await offer_link(request, guest, room, LINK_SECONDS))
+
+
+async def offer_link(
+    request: Request, guest: Guest, room: str | None, seconds: float
+) -> dict[str, object]:
+    secret = await services_of(request).devices.offer(guest, room, seconds)
     # Browsers keep a fragment to themselves: it reaches no log and no referrer.
-    url = f"{caller.site_url(request)}/link#{await services.devices.offer(guest, room)}"
+    url = f"{caller.site_url(request)}/link#{secret}"
     try:
         code = segno.make_qr(url, error="m")
     except segno.DataOverflowError:
         raise Malformed("malformed", "The site’s address is too long for a QR code.") from None
     picture = code.svg_data_uri(light="#fff", omitsize=True)
-    return JsonResponse({"url": url, "qr": picture, "seconds": LINK_SECONDS})
+    return {"url": url, "qr": picture, "seconds": seconds}
 
 
 @router.api_route("/link", methods=["GET", "HEAD"])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 import msgspec
+from starlette.datastructures import QueryParams
 from starlette.requests import ClientDisconnect, Request
 
 from app.games.words import Malformed
@@ -20,6 +21,10 @@ async def read_body(request: Request) -> object:
     message = parse(body)
     check_limits(message, len(body))
     return message
+
+
+async def read_form(request: Request) -> QueryParams:
+    return QueryParams((await _read(request, _check_size)).decode(errors="replace"))
 
 
 async def read_upload(request: Request) -> bytes:

@@ -21,6 +21,7 @@ class Outbox:
         self._frames: deque[str] = deque()
         self._backlog = 0
         self._ready = asyncio.Event()
+        self._closing_with: int | None = None
         self._next_ping: asyncio.TimerHandle | None = None
 
     def put(self, message: object) -> None:
@@ -28,6 +29,11 @@ class Outbox:
             self._frames.append(frame := msgspec.json.encode(message).decode())
             self._backlog += len(frame)
             self._ready.set()
+
+    def close(self, code: int) -> None:
+        """Close the socket, once what is waiting has been sent."""
+        self._closing_with = code
+        self._ready.set()
 
     def keep_pinging(self) -> None:
         self.put({"type": "ping", "now": iso_time(time.time())})
@@ -46,8 +52,10 @@ class Outbox:
                     frame = self._frames.popleft()
                     self._backlog -= len(frame)
                     await self._socket.send_text(frame)
+                elif self._closing_with:
+                    break
                 else:
                     self._ready.clear()
                     await self._ready.wait()
             self._frames.clear()
-            await self._socket.close(TRY_AGAIN_LATER)
+            await self._socket.close(self._closing_with or TRY_AGAIN_LATER)

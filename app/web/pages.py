@@ -21,7 +21,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(request: Request) -> Response:
-    games = describe_games(caller.language_of(request))
+    games = describe_games(caller.language_of(request), services_of(request).policy)
     guest = await caller.guest_of(request)
     return render(request, "home.html", guest, games=games, upload_mib=UPLOAD_MIB)
 
@@ -87,6 +87,7 @@ def render(
             language=language,
             languages=list(languages().values()),
             guest=guest,
+            policy=services_of(request).policy,
             status=status,
             **values,
         )

@@ -12,17 +12,15 @@ from app.live.redis import RedisLive
 from app.rooms.afterwards.service import Afterwards
 from app.rooms.devices import Devices
 from app.rooms.guests import Guests
-from app.rooms.room import Surroundings
+from app.rooms.policy import Policy
 from app.rooms.schedule import Pace
 from app.rooms.service import Rooms
-from app.rooms.uptime import Uptime
+from app.rooms.surroundings import Surroundings
 from app.settings import Settings
 from app.storage.archive import ArchiveStore
 from app.storage.database import Database
 from app.storage.devices import DeviceStore
 from app.storage.engine import connect
-from app.storage.guests import GuestStore
-from app.storage.heartbeat import Heartbeat
 from app.storage.push import PushStore
 from app.storage.rooms import RoomStore
 from app.web.limits import Limits
@@ -41,23 +39,27 @@ class Services:
     courier: Courier
     afterwards: Afterwards
 
+    @property
+    def policy(self) -> Policy:
+        return self.rooms.around.house.policy
+
 
 @asynccontextmanager
 async def running_services(settings: Settings) -> AsyncIterator[Services]:
     with closing(Database(connect(settings.database))) as database:
-        guests = GuestStore(database)
         live = RedisLive(settings.redis_url) if settings.redis_url else LocalLive()
-        uptime, pace = Uptime(Heartbeat(database)), Pace(settings.bot_delay, settings.grace_seconds)
-        store, courier = RoomStore(database), Courier(PushStore(database), settings.push_origins)
-        rooms = Rooms(GAMES, Surroundings(store, guests, live, uptime, pace, courier.announce))
+        pace = Pace(settings.bot_delay, settings.grace_seconds)
+        courier = Courier(PushStore(database), settings.push_origins)
+        around = Surroundings(database, live, pace, courier.announce)
+        rooms = Rooms(GAMES, around)
         async with courier.running(), rooms.running():
             yield Services(
                 settings,
                 database,
-                Guests(guests),
+                Guests(around.guests),
                 rooms,
                 Limits(settings),
-                store,
+                around.store,
                 Devices(DeviceStore(database)),
                 courier,
                 Afterwards(rooms, ArchiveStore(database)),

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from app.games.words import Malformed
+from app.games.words import Malformed, Refusal
 from app.rooms import commands
 from app.rooms.audience import Watcher
 from app.rooms.draft import Sender
@@ -33,7 +33,12 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
 
 async def _attend(socket: WebSocket, room_id: str, guest: Guest | None, seat: int | None) -> None:
     outbox = Outbox(socket)
-    watcher = Watcher(guest.id if guest else None, seat, outbox.put)
+
+    def turn_out(refusal: Refusal) -> None:
+        outbox.put(answers.refused(socket, refusal))
+        outbox.close(_close_code(refusal))
+
+    watcher = Watcher(guest.id if guest else None, seat, outbox.put, turn_out)
     async with services_of(socket).rooms.watch(room_id, watcher) as room:
         await socket.accept()
         delivering = asyncio.create_task(outbox.deliver())
@@ -72,4 +77,8 @@ async def _turn_away(socket: WebSocket, error: Exception) -> None:
     # A browser cannot read a failed handshake, so the reason goes in a message.
     await socket.accept()
     await socket.send_json(answers.refused(socket, refusal))
-    await socket.close(4000 + answers.status_of(refusal))
+    await socket.close(_close_code(refusal))
+
+
+def _close_code(refusal: Refusal) -> int:
+    return 4000 + answers.status_of(refusal)

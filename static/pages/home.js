@@ -1,9 +1,10 @@
 /** The home page: a name and one button open a table. */
 
-import { request, roomPath } from "../shell/api.js";
+import { roomPath } from "../shell/api.js";
 import { introduce } from "../shell/guest.js";
 import { onName } from "../shell/name-form.js";
 import { reported } from "../shell/notices.js";
+import { found } from "../shell/passphrase.js";
 import { DeckPicker } from "./deck-picker.js";
 import { offerImport } from "./importer.js";
 import { listMyGames } from "./my-games.js";
@@ -17,7 +18,7 @@ async function createRoom(name, { game, seats }, picker) {
   await introduce(name);
   const deck = await picker?.digest();
   if (deck === false) return;
-  const { id } = await request("POST", "/rooms", { game, seats: Number(seats), deck });
+  const { id } = await found("/rooms", { game, seats: Number(seats), deck });
   location.assign(roomPath(id));
 }
 

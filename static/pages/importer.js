@@ -1,12 +1,13 @@
 /** Brings in a finished game from its file, and goes to it. */
 
-import { Refusal, request } from "../shell/api.js";
+import { Refusal } from "../shell/api.js";
 import { show } from "../shell/dialogs.js";
 import { required } from "../shell/dom.js";
 import { guestName, introduce } from "../shell/guest.js";
 import { _ } from "../shell/i18n.js";
 import { nameForm } from "../shell/name-form.js";
 import { reported } from "../shell/notices.js";
+import { found } from "../shell/passphrase.js";
 
 /** @returns {Promise<void>} Settles when the dialog closes, with or without a name. */
 function askName() {
@@ -33,7 +34,7 @@ export function offerImport(identify) {
       throw new Refusal("too_large", _("A file is at most {most} MiB.", { most }));
     }
     if (!(await identify()) && !guestName) await askName();
-    const { url } = await request("POST", "/imports", file);
+    const { url } = await found("/imports", file);
     location.assign(url);
   }
 

@@ -6,7 +6,13 @@ import { describeTableEvent } from "../shell/room-events.js";
 import { namesOf } from "../shell/seats.js";
 
 /** The room's events without which the game's own would not make sense. */
-const INTERRUPTIONS = ["move_undone", "timed_out", "game_abandoned"];
+const INTERRUPTIONS = [
+  "move_undone",
+  "timed_out",
+  "game_abandoned",
+  "game_stopped",
+  "game_rewound",
+];
 
 const page = required("#room");
 

@@ -2,6 +2,7 @@
 
 import { openLobby } from "../lobby/lobby.js";
 import { Refusal, request } from "../shell/api.js";
+import { announcement } from "../shell/banner.js";
 import { Chat } from "../shell/chat.js";
 import { morph, required } from "../shell/dom.js";
 import { _ } from "../shell/i18n.js";
@@ -60,6 +61,12 @@ room.on("document", (doc) => {
     required("#loading").hidden = true;
     openLobby(room, chat);
   }
+});
+
+room.on("document", (doc) => {
+  const [banner, text] = [required("#site-banner"), announcement(doc)];
+  morph(banner, text);
+  banner.hidden = !text;
 });
 
 let mention = 0;

@@ -9,6 +9,7 @@ import { explanation } from "../shell/ending.js";
 import { _, pgettext } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { reported } from "../shell/notices.js";
+import { goesBack } from "../shell/room-events.js";
 import { namesOf } from "../shell/seats.js";
 import { frameAt, loadReel } from "./reel.js";
 import { Story } from "./story.js";
@@ -119,7 +120,7 @@ export class Projector {
    */
   #show(index, stepped) {
     this.#index = index;
-    const undone = this.#frame.events.some(({ type }) => type === "move_undone");
+    const undone = this.#frame.events.some(goesBack);
     this.#stepped = stepped && !undone && !this.#drawing;
     this.#drawing ||= requestAnimationFrame(() => this.#draw());
     clearTimeout(this.#addressing);

@@ -1,12 +1,13 @@
 /** What can be done with the move on the table: link to it, or play on from it. */
 
-import { Refusal, request, roomPath } from "../shell/api.js";
+import { Refusal, roomPath } from "../shell/api.js";
 import { choose, show } from "../shell/dialogs.js";
 import { h, seatColour } from "../shell/dom.js";
 import { introduce } from "../shell/guest.js";
 import { _ } from "../shell/i18n.js";
 import { nameForm } from "../shell/name-form.js";
 import { notice, reported } from "../shell/notices.js";
+import { found } from "../shell/passphrase.js";
 import { namesOf } from "../shell/seats.js";
 
 /** @import { Frame } from "./reel.js" */
@@ -17,13 +18,12 @@ import { namesOf } from "../shell/seats.js";
  * @param {string} url
  */
 export function copyLink(url) {
-  const focused = document.activeElement;
-  const field = h("input", { class: "visually-hidden", value: url, readonly: true });
-  document.body.append(field);
-  field.select();
+  // Not an input: squeezed out of sight, it has no room for a selection and copies nothing.
+  const text = h("span", { class: "visually-hidden" }, url);
+  document.body.append(text);
+  getSelection()?.selectAllChildren(text);
   const copied = document.execCommand("copy");
-  field.remove();
-  if (focused instanceof HTMLElement) focused.focus();
+  text.remove();
   notice(copied ? _("The link to this move is copied.") : _("Copy the link from the address bar."));
 }
 
@@ -32,7 +32,7 @@ export function copyLink(url) {
  * @param {{seq: number, seat: number}} from
  */
 async function openTable(roomId, from) {
-  const { id } = await request("POST", `/rooms/${roomId}/play_on`, from);
+  const { id } = await found(`/rooms/${roomId}/play_on`, from);
   location.assign(roomPath(id));
 }
 

@@ -47,24 +47,42 @@ export class Refusal extends Error {
 }
 
 /**
+ * The server's answer if it is a success, and otherwise a `Refusal`.
+ *
+ * @param {string} url
+ * @param {{method?: string, body?: BodyInit, headers?: Record<string, string>}} [options]
+ */
+export async function send(url, options = {}) {
+  const response = await fetch(url, {
+    ...options,
+    headers: { Accept: "application/json", ...options.headers },
+    signal: AbortSignal.timeout(options.body instanceof Blob ? 60_000 : 15_000),
+  }).catch(() => null);
+  if (response?.ok) return response;
+  const answer = await response?.json().catch(() => null);
+  if (answer?.type === "refused") throw new Refusal(answer.code, answer.message, answer.mistakes);
+  return unreachable();
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Refusal("unreachable", _("The server is not answering. Try again in a moment."));
+}
+
+/**
  * @param {"GET" | "POST" | "PATCH"} method
  * @param {string} path Under `/api`.
  * @param {object} [body] Sent as JSON, unless it is a file.
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
-  const file = body instanceof Blob;
-  const response = await fetch(`${root}/api${path}`, {
+  const response = await send(`${root}/api${path}`, {
     method,
-    signal: AbortSignal.timeout(file ? 60_000 : 15_000),
-    ...(file
+    ...(body instanceof Blob
       ? { body }
       : body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
-  }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && (answer || response.status === 204)) return answer;
-  if (answer?.type === "refused") throw new Refusal(answer.code, answer.message, answer.mistakes);
-  throw new Refusal("unreachable", _("The server is not answering. Try again in a moment."));
+  });
+  return response.status === 204 ? null : response.json().catch(unreachable);
 }
 
 /** A command's id. `crypto.randomUUID` is withheld on plain HTTP. */

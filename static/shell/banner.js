@@ -27,6 +27,22 @@ function pause(room) {
   return [{ key: "paused", sign: "pause", text: _("The game is paused."), actions }];
 }
 
+/**
+ * What the site's owner has to say, if anything.
+ *
+ * @param {import("./api.js").Doc} doc
+ */
+export function announcement({ site }) {
+  const maintenance = _("Maintenance is under way: games can finish, but no new one can start.");
+  return site.banner || (site.maintenance ? maintenance : "");
+}
+
+/** @type {(room: Room) => Matter[]} */
+function fromOwner({ doc }) {
+  const text = announcement(doc);
+  return text ? [{ key: `owner ${text}`, sign: "chat", text, actions: [], optional: true }] : [];
+}
+
 /** @type {(room: Room) => Matter[]} */
 function removal({ doc }) {
   const text = _("The host has removed you from this table. You can only watch.");
@@ -121,10 +137,13 @@ export class Banner {
     const room = this.#room;
     const playing = room.doc.room.status === "playing";
     const concerns = playing ? [removal, vote, ownSeats, absentees, freeSeat] : [];
-    const matters = concerns.flatMap((concern) => concern(room));
+    const [told, matters] = [fromOwner(room), concerns.flatMap((concern) => concern(room))];
+    const keys = [...told, ...matters].map(({ key }) => key);
     // What comes up again is worth a word again.
-    this.#dismissed = new Set(matters.map(({ key }) => key).filter((k) => this.#dismissed.has(k)));
-    const pressing = matters.filter(({ key }) => !this.#dismissed.has(key)).slice(0, 1);
+    this.#dismissed = new Set(keys.filter((key) => this.#dismissed.has(key)));
+    const pressing = [told, matters].flatMap(
+      (some) => some.find(({ key }) => !this.#dismissed.has(key)) ?? [],
+    );
     morph(
       this.element,
       [...(playing ? pause(room) : []), ...pressing].map((matter) => this.#strip(matter)),

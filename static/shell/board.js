@@ -10,7 +10,7 @@ import { clockOf, reading } from "./clocks.js";
 import { choose, show } from "./dialogs.js";
 import { notice } from "./notices.js";
 import { PromptLine } from "./prompt.js";
-import { isRoomEvent } from "./room-events.js";
+import { goesBack, isRoomEvent, takesBack } from "./room-events.js";
 import { badge, namesOf, refreshBadges } from "./seats.js";
 
 /** @import { Doc } from "./api.js" */
@@ -34,8 +34,10 @@ const TICK = 200;
  * @param {GameEvent[]} events
  */
 function toPlayOut(events) {
-  const undone = events.filter(({ type }) => type === "move_undone").map(({ undid }) => undid);
-  return events.filter((event) => !isRoomEvent(event) && !undone.includes(event.seq));
+  const undos = events.filter(goesBack);
+  return events.filter(
+    (event) => !isRoomEvent(event) && !undos.some((undo) => takesBack(undo, event.seq)),
+  );
 }
 
 export class Board {
@@ -88,7 +90,7 @@ export class Board {
     if (doc.decision !== before?.decision || doc.you.seat !== before?.you.seat) this.#closeChoice();
     this.#prompt.update(doc);
     this.#root.classList.toggle("paused", doc.room.paused && !doc.outcome);
-    if (events.some(({ type }) => type === "move_undone")) this.#table.settle?.();
+    if (events.some(goesBack)) this.#table.settle?.();
     this.#table.update(doc, toPlayOut(events));
     this.#tick(doc, doc.room.seats !== before?.room.seats);
     clearInterval(this.#ticker);

@@ -39,6 +39,7 @@
  *
  * @template View
  * @typedef {object} RoomDocument
+ * @property {{banner: string, maintenance: boolean}} site
  * @property {{id: string, game: string, options: Record<string, any>, paused: boolean,
  *   status: "waiting" | "playing" | "finished", seats: Seat[], host: string,
  *   host_seats: number[], watching: number, deck: string | null, locked: boolean,

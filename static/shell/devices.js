@@ -16,8 +16,12 @@ function copy(field) {
   notice(document.execCommand("copy") ? _("Link copied.") : _("Copy the selected link."));
 }
 
-/** @param {{url: string, qr: string, seconds: number}} link */
-function present({ url, qr, seconds }) {
+/**
+ * A private link, to scan or to copy, in a `.device-link`.
+ *
+ * @param {{url: string, qr: string}} link
+ */
+export function shareable({ url, qr }) {
   const field = h("input", {
     class: "field",
     value: url,
@@ -26,7 +30,6 @@ function present({ url, qr, seconds }) {
     onfocus: () => field.select(),
   });
   return [
-    h("p", null, _("Scan the code with your other device, or open the link there.")),
     h("img", { src: qr, alt: _("QR code of the link"), width: 220, height: 220 }),
     h(
       "div",
@@ -34,6 +37,14 @@ function present({ url, qr, seconds }) {
       field,
       h("button", { class: "button", onclick: () => copy(field) }, icon("link"), _("Copy link")),
     ),
+  ];
+}
+
+/** @param {{url: string, qr: string, seconds: number}} link */
+function present({ url, qr, seconds }) {
+  return [
+    h("p", null, _("Scan the code with your other device, or open the link there.")),
+    ...shareable({ url, qr }),
     h(
       "p",
       { class: "caution" },

@@ -11,13 +11,16 @@ import { reported } from "./notices.js";
 /** @typedef {{title: string, body: Node}} Explanation */
 
 /**
- * A game explains its own endings, but knows nothing of one that the players agreed on.
+ * A game explains its own endings, but knows nothing of one that came from outside its rules.
  *
  * @param {Doc} doc
  * @param {() => Explanation} byTheRules
  * @returns {Explanation}
  */
 export function explanation({ outcome }, byTheRules) {
+  if (outcome?.reason === "stopped") {
+    return { title: _("Game ended"), body: h("p", null, _("The site’s owner ended the game.")) };
+  }
   if (outcome?.reason !== "agreed") return byTheRules();
   return {
     title: _("Ended by agreement"),

@@ -8,8 +8,8 @@ import { Refusal, request } from "./api.js";
  * @typedef {object} Listener
  * @property {(events: GameEvent[], news: boolean) => void} more `news` is false for what happened
  *   before the page was opened.
- * @property {(events: GameEvent[] | null) => void} retold The story so far as another seat knows
- *   it, in place of what was told; null while it is being fetched.
+ * @property {(events: GameEvent[] | null, coming: GameEvent[]) => void} retold The story so far as
+ *   another seat knows it, in place of what was told; null while it is being fetched.
  */
 
 const RETRY_AFTER = 2000;
@@ -67,7 +67,7 @@ export class History {
   follow(events, seat) {
     const turned = seat !== this.#seat;
     this.#seat = seat;
-    if (turned) this.#listener.retold(null);
+    if (turned) this.#listener.retold(null, []);
     if (turned || !events) this.#catchUp(seat, turned);
     else if (this.#held) this.#held.push(...events);
     else this.#append(events, true);
@@ -103,7 +103,7 @@ export class History {
     this.#loaded = true;
     this.events = story.slice(0, old);
     this.#stories.set(seat, this.events);
-    if (retelling) this.#listener.retold(this.events);
+    if (retelling) this.#listener.retold(this.events, story.slice(old));
     this.#append(story.slice(old), news);
   }
 

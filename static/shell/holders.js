@@ -23,7 +23,7 @@ export class Holders {
   #changes = [];
   #started = Number.POSITIVE_INFINITY;
 
-  /** @param {GameEvent[]} events The next of the room's story. */
+  /** @param {GameEvent[]} events The next of the room's story. Learning them twice is harmless. */
   learn(events) {
     for (const event of events) {
       if (event.type === "started") this.#started = event.seq;

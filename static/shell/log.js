@@ -5,7 +5,13 @@ import { h, seatColour } from "./dom.js";
 import { Feed } from "./feed.js";
 import { Holders } from "./holders.js";
 import { _, pgettext } from "./i18n.js";
-import { describeRoomEvent, describeTableEvent, isRoomEvent } from "./room-events.js";
+import {
+  describeRoomEvent,
+  describeTableEvent,
+  goesBack,
+  isRoomEvent,
+  takesBack,
+} from "./room-events.js";
 import { namesOf } from "./seats.js";
 
 /** @import { GameEvent, LogLine, Seat } from "./contract.js" */
@@ -26,14 +32,17 @@ export class Log {
   narrate(room, describe) {
     /** @type {(events: GameEvent[], news: boolean) => void} */
     const write = (events, news) => {
+      this.#holders.learn(events);
       this.#feed.append(this.#lines(events, room.doc.room.seats, describe, news));
       this.#strike(events);
     };
     room.on("history", write);
-    room.on("retold", (events) => {
+    room.on("retold", (events, coming) => {
       this.element.classList.toggle("withheld", !events && room.doc.room.hidden_hands);
       if (!events) return;
       this.#holders = new Holders();
+      // The seats are already as the coming events leave them.
+      this.#holders.learn([...events, ...coming]);
       this.#feed.replace(this.#lines(events, room.doc.room.seats, describe, false));
       this.#strike(events);
     });
@@ -47,7 +56,6 @@ export class Log {
    * @param {boolean} news
    */
   #lines(events, now, describe, news) {
-    this.#holders.learn(events);
     return events.flatMap((event) => {
       const seats = this.#holders.at(event.seq, now);
       const ofRoom = isRoomEvent(event);
@@ -68,9 +76,9 @@ export class Log {
 
   /** @param {GameEvent[]} events */
   #strike(events) {
-    for (const { type, undid } of events) {
-      if (type !== "move_undone") continue;
-      for (const line of this.element.querySelectorAll(`[data-entry="${undid}"]`)) {
+    for (const undo of events.filter(goesBack)) {
+      for (const line of this.element.querySelectorAll("[data-entry]:not(.undone)")) {
+        if (!takesBack(undo, Number(line.getAttribute("data-entry")))) continue;
         line.classList.add("undone");
         line.replaceChildren(h("del", null, line.textContent));
       }

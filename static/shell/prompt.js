@@ -20,6 +20,7 @@ export function isAwaited({ owing }) {
  */
 function interruption({ room, outcome }) {
   if (outcome?.reason === "agreed") return _("The players agreed to end the game.");
+  if (outcome?.reason === "stopped") return _("The site’s owner ended the game.");
   return room.paused && !outcome ? _("The game is paused.") : null;
 }
 

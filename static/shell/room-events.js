@@ -22,6 +22,8 @@ const TYPES = [
   "host_changed",
   "end_voted",
   "game_abandoned",
+  "game_stopped",
+  "game_rewound",
   "guest_removed",
   "guest_muted",
   "room_locked",
@@ -31,6 +33,25 @@ const TYPES = [
 /** @param {GameEvent} event */
 export function isRoomEvent(event) {
   return TYPES.includes(event.type);
+}
+
+/**
+ * Whether an event takes the game back to an earlier position.
+ *
+ * @param {GameEvent} event
+ */
+export function goesBack({ type }) {
+  return type === "move_undone" || type === "game_rewound";
+}
+
+/**
+ * Whether `event` takes back what happened at `seq`.
+ *
+ * @param {GameEvent} event
+ * @param {number} seq
+ */
+export function takesBack(event, seq) {
+  return event.type === "game_rewound" ? event.to < seq && seq < event.seq : event.undid === seq;
 }
 
 /**
@@ -54,7 +75,8 @@ function describeHosting({ type, name, muted, locked }) {
 }
 
 /** @param {GameEvent} event */
-function describeHandOver({ name, to, by_others }) {
+function describeHandOver({ name, to, by_others, by_owner }) {
+  if (name && by_owner) return _("The site’s owner lets a bot play for {name}.", { name });
   if (!name) return to === "bot" ? _("A bot takes the open seat.") : _("A bot’s seat is now open.");
   if (by_others) {
     return to === "bot"
@@ -90,6 +112,9 @@ export function describeTableEvent(event, names) {
         ? _("{name} votes to end the game.", { name })
         : _("{name} wants to keep playing.", { name }),
     game_abandoned: () => _("The players agreed to end the game."),
+    game_stopped: () => _("The site’s owner ended the game."),
+    game_rewound: () =>
+      _("The site’s owner took back some moves, and reshuffled the hidden piles."),
     rematch_offered: () => _("{name} offers another game.", { name }),
   };
   const text = sentences[type]?.() ?? describeHosting(event);

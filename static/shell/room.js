@@ -15,8 +15,8 @@ import { reported } from "./notices.js";
  * @typedef {object} Signals
  * @property {(doc: Doc, events: GameEvent[]) => void} document A new document, and what led to it.
  * @property {(events: GameEvent[], news: boolean) => void} history More of the room's story.
- * @property {(events: GameEvent[] | null) => void} retold The story so far, as the seat now in view
- *   knows it; null until it has been fetched.
+ * @property {(events: GameEvent[] | null, coming: GameEvent[]) => void} retold The story so far, as
+ *   the seat now in view knows it; null until it has been fetched. `coming` is told next.
  * @property {(status: import("./connection.js").Status) => void} status
  */
 
@@ -46,8 +46,8 @@ export class Room {
       more: (events, news) => {
         for (const listener of this.#listeners.history) listener(events, news);
       },
-      retold: (events) => {
-        for (const listener of this.#listeners.retold) listener(events);
+      retold: (events, coming) => {
+        for (const listener of this.#listeners.retold) listener(events, coming);
       },
     });
     this.connection = new Connection(id, {

@@ -8,6 +8,8 @@ import { Curtain } from "./curtain.js";
 import { h, morph, reducedMotion } from "./dom.js";
 import { Ending } from "./ending.js";
 import { Menu } from "./menu.js";
+import { notice } from "./notices.js";
+import { describeTableEvent } from "./room-events.js";
 import { Talk } from "./talk.js";
 import { undoByKeyboard } from "./undo.js";
 
@@ -78,6 +80,9 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     morph(tools, tableTools(room, controls));
     banner.draw();
     board.update(doc, events);
+    for (const event of events.filter(({ type }) => type === "game_rewound")) {
+      notice(describeTableEvent(event, [])?.text ?? "");
+    }
     followTheTurn(room, curtain, before);
     if (doc.outcome && !before?.outcome) {
       setTimeout(() => ending.open(), before && !reducedMotion() ? ENDING_DELAY : 0);

@@ -3,7 +3,8 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from app.rooms import bots
+from app.games.words import IllegalMove
+from app.rooms import bots, faults
 from app.rooms.edition import standard_edition
 from app.rooms.position import Position
 from app.rooms.schedule import Pace, next_bot_turn
@@ -38,11 +39,12 @@ async def test_bots_answer_until_the_game_ends(worker):
 
 
 @pytest.mark.parametrize(
-    ("level", "logged"), [("cheating", "refused"), ("crashing", "failed"), ("sleeping", "failed")]
+    ("level", "error"),
+    [("cheating", "IllegalMove"), ("crashing", "ZeroDivisionError"), ("sleeping", "BrokenProcess")],
 )
 @in_event_loop
 async def test_a_faulty_bot_is_reported_and_does_not_hold_up_the_table(
-    tmp_path, caplog, monkeypatch, level, logged
+    tmp_path, monkeypatch, level, error
 ):
     monkeypatch.setattr(bots, "THINKING_LIMIT_SECONDS", 0.5)
     faulty = {"cheating": cheating_bot, "crashing": crashing_bot, "sleeping": sleeping_bot}
@@ -51,8 +53,15 @@ async def test_a_faulty_bot_is_reported_and_does_not_hold_up_the_table(
         room, (ann,) = await one.table(1, bots=[level])
 
         await play_out(one, room, ann)
+        fault = (await one.faults.page(1)).items[-1]
+        _, file = await one.faults.reproduction(fault.id)
 
-    assert logged in caplog.text
+    assert (fault.room, fault.kind) == (room, "bot")
+    assert error in fault.trace
+    if level != "sleeping":
+        with pytest.raises((IllegalMove, ZeroDivisionError)) as again:
+            faults.reproduce(game, msgspec.json.decode(file, type=faults.Reproduction))
+        assert again.typename == error
 
 
 @in_event_loop

@@ -15,15 +15,11 @@ from app.rooms.audience import Watcher
 from app.rooms.commands import read_command
 from app.rooms.draft import Sender
 from app.rooms.guests import Guests
-from app.rooms.room import Surroundings
 from app.rooms.schedule import Pace
 from app.rooms.service import Rooms
-from app.rooms.uptime import Uptime
+from app.rooms.surroundings import Surroundings
 from app.storage.database import Database
 from app.storage.engine import connect, migrate
-from app.storage.guests import GuestStore
-from app.storage.heartbeat import Heartbeat
-from app.storage.rooms import RoomStore
 from tests.support.auction import AUCTION
 from tests.support.services import PATIENCE
 
@@ -56,13 +52,10 @@ async def migrated(database_url):
 class Worker:
     def __init__(self, database, live, game, grace):
         self.game = game
-        self.store = RoomStore(database)
-        self.guests = Guests(GuestStore(database))
         self.turns = []
-        self.uptime = Uptime(Heartbeat(database))
-        around = Surroundings(
-            self.store, GuestStore(database), live, self.uptime, Pace(0, grace), self.turns.append
-        )
+        around = Surroundings(database, live, Pace(0, grace), self.turns.append)
+        self.store, self.uptime, self.faults = around.store, around.uptime, around.faults
+        self.guests = Guests(around.guests)
         self.rooms = Rooms({game.id: game}, around)
 
     async def table(self, people=2, bots=(), **options):

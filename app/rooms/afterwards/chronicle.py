@@ -9,12 +9,15 @@ from msgspec.json import decode, encode
 
 from app.games.interface import AnyGame, Event, Rules
 from app.rooms import delta
+from app.rooms.closing import CUT_SHORT
 from app.rooms.delta import Json
 from app.rooms.edition import Edition
 from app.storage.records import Entry, Snapshot
 
 UNDONE = "move_undone"
-ABANDONED = "game_abandoned"
+REWOUND = "game_rewound"
+INTERRUPTIONS = {UNDONE, REWOUND, *(event.__struct_config__.tag for event in CUT_SHORT.values())}
+"""The room's own events, without which the game's would make no sense."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Moment:
     seq: int
     state: Any
     events: list[Json]
-    """What led here, secrets uncovered. Of the room's own events, only undos and giving up."""
+    """What led here, secrets uncovered. Of the room's own events, only interruptions."""
     outcome: Json
 
 
@@ -36,7 +39,7 @@ class Chronicle:
 
     def __iter__(self) -> Iterator[Moment]:
         game = self.edition.game
-        told = {UNDONE, ABANDONED, *event_types(game)}
+        told = {*INTERRUPTIONS, *event_types(game)}
         snapshots = {snapshot.number: snapshot for snapshot in self.snapshots}
         room, seq = decode(snapshots[0].state), 0
         events: list[Json] = []

@@ -8,7 +8,7 @@ from msgspec.json import decode, encode
 
 from app.games.interface import Outcome
 from app.rooms import delta
-from app.rooms.afterwards.chronicle import ABANDONED, UNDONE, Chronicle, Moment
+from app.rooms.afterwards.chronicle import INTERRUPTIONS, REWOUND, UNDONE, Chronicle, Moment
 from app.rooms.delta import Json, plain
 
 KIND = "tablee-game"
@@ -36,6 +36,8 @@ class Step(Part):
     patch: list[Any]
     events: list[Any]
     undo: Undo | None = None
+    rewind: int | None = None
+    """The step that the site's owner went back to. The start is 0."""
 
 
 class Start(Part):
@@ -70,6 +72,7 @@ def write_file(
     for moment in moments:
         after = without_chance(moment.state)
         step = Step(delta.diff(before, after), _game_events(moment), _undo(moment, step_at))
+        step.rewind = _rewind(moment, step_at)
         if step.patch or step.events or step.undo or moment.outcome:
             steps.append(step)
             step_at[moment.seq] = len(steps)
@@ -97,11 +100,18 @@ def without_chance(state: object) -> Json:
 
 
 def _game_events(moment: Moment) -> list[Json]:
-    return [event for event in moment.events if event["type"] not in (UNDONE, ABANDONED)]
+    return [event for event in moment.events if event["type"] not in INTERRUPTIONS]
 
 
 def _undo(moment: Moment, step_at: Mapping[int, int]) -> Undo | None:
     for event in moment.events:
         if event["type"] == UNDONE and event["undid"] in step_at:
             return Undo(event["seat"], step_at[event["undid"]])
+    return None
+
+
+def _rewind(moment: Moment, step_at: Mapping[int, int]) -> int | None:
+    for event in moment.events:
+        if event["type"] == REWOUND:
+            return max((step for seq, step in step_at.items() if seq <= event["to"]), default=0)
     return None

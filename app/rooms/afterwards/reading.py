@@ -18,9 +18,10 @@ from app.games.registry import find_game
 from app.games.words import Malformed, Refusal
 from app.rooms import delta
 from app.rooms.afterwards import untrusted
-from app.rooms.afterwards.chronicle import ABANDONED, UNDONE, event_types, read_state
+from app.rooms.afterwards.chronicle import REWOUND, UNDONE, event_types, read_state
 from app.rooms.afterwards.file import KIND, VERSION, GameFile, Player, Step
 from app.rooms.afterwards.untrusted import check_values, excerpt
+from app.rooms.closing import CUT_SHORT
 from app.rooms.delta import Json, plain
 from app.rooms.edition import Edition, edition_with, standard_edition
 from app.rooms.options import read_options
@@ -32,7 +33,6 @@ STATE_KIB = 128
 ALL_STATES_MIB = 64
 """A short patch can stand for a large state, and each state takes time to check."""
 ALL_PATCHES_MIB = 8
-AGREED = "agreed"
 
 
 class BrokenStep(Exception):
@@ -82,8 +82,8 @@ def read_file(data: bytes) -> Checked:
             changes.append(reader.take(number, step))
     _check_outcome(file.outcome, len(players), ended=reader.ended)
     changes[-1].ops.append({"op": "replace", "path": "/outcome", "value": plain(file.outcome)})
-    if file.outcome.reason == AGREED:
-        changes[-1].events.append({"type": ABANDONED})
+    if file.outcome.reason in CUT_SHORT:
+        changes[-1].events.append(plain(CUT_SHORT[file.outcome.reason]))
     return Checked(edition, options, players, changes, reader.kept, file.outcome)
 
 
@@ -133,12 +133,14 @@ class _Reader:
             raise Malformed("bad_position", "The position has another number of players.")
 
     def _undo(self, number: int, step: Step) -> list[Json]:
-        if step.undo is None:
+        if step.undo is None and step.rewind is None:
             return []
-        self._check_seat(step.undo.seat)
-        if not 0 < step.undo.step < number:
-            raise Malformed("bad_undo", "An undo can only take back an earlier step.")
-        return [{"type": UNDONE, "seat": step.undo.seat, "undid": step.undo.step + 1}]
+        if step.undo and 0 < step.undo.step < number:
+            self._check_seat(step.undo.seat)
+            return [{"type": UNDONE, "seat": step.undo.seat, "undid": step.undo.step + 1}]
+        if step.rewind is not None and 0 <= step.rewind < number:
+            return [{"type": REWOUND, "to": step.rewind + 1}]
+        raise Malformed("bad_undo", "An undo can only take back an earlier step.")
 
     def _events(self, events: list[Json]) -> list[Json]:
         if len(events) > MOST_EVENTS:
@@ -263,7 +265,7 @@ def _edition(game: AnyGame, given: Json) -> Edition:
 
 
 def _check_outcome(outcome: Outcome, seats: int, *, ended: bool) -> None:
-    if not ended and outcome.reason != AGREED:
+    if not ended and outcome.reason not in CUT_SHORT:
         raise Malformed("no_ending", "The file stops before the end of its game.")
     check_values(plain(outcome))
     winners = set(outcome.winners)

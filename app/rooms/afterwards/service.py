@@ -21,9 +21,10 @@ from app.rooms.options import read_options
 from app.rooms.position import Position
 from app.rooms.refusals import Conflict, Denied
 from app.rooms.room import Room
+from app.rooms.schedule import summarise
 from app.rooms.service import Rooms
 from app.storage.archive import ArchiveStore
-from app.storage.records import Guest, Summary
+from app.storage.records import Guest
 
 T = TypeVar("T")
 
@@ -54,7 +55,7 @@ class Afterwards:
                     Sender(guest.id), commands.OfferRematch(secrets.token_hex(8), new)
                 )
             except Refusal:
-                await self._store.discard(new)
+                await self._rooms.delete(new)
                 if room.head.state.rematch is None:
                     raise
             return room.head.state.rematch or new
@@ -105,7 +106,7 @@ class Afterwards:
 
         room_id = await self._rooms.found(edition, empty)
         entries = await asyncio.to_thread(importing.entries_of, room_id, game, last, time.time())
-        summary = Summary(state.status, None)
+        summary = summarise(last, self._rooms.around.pace)
         await self._store.fill(entries, last.snapshot(room_id), summary, host.id, guests)
         return room_id
 

@@ -11,7 +11,7 @@ import msgspec
 from app.games.registry import GAMES
 from app.games.words import N_, Malformed
 from app.i18n import negotiate
-from app.rooms.room import Turn
+from app.rooms.surroundings import Turn
 from app.storage.push import PushStore, Subscription
 from app.storage.records import DatabaseDown
 from app.web.push import envelope

@@ -9,6 +9,10 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
+from app.admin import routes as admin
+from app.admin.dashboard import Dashboard
+from app.admin.guard import SignInNeeded
+from app.admin.sign_in import sign_in_page
 from app.games.words import Malformed, Refusal
 from app.i18n import languages
 from app.rooms.refusals import Missing
@@ -16,24 +20,24 @@ from app.settings import read_settings
 from app.web import afterwards, answers, api, assets, caller, decks, devices, pages, socket
 from app.web.headers import SafeHeaders
 from app.web.push import routes as push
-from app.web.services import Services, running_services
+from app.web.services import running_services
 
 
 def create_app() -> FastAPI:
     settings = read_settings()
 
     @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Services]]:
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
         languages()
         assets.version()
         async with running_services(settings) as services:
             # What start-up made lives for ever. Scanning it again and again shows in the p99.
             gc.freeze()
             gc.set_threshold(20_000, 20, 100)
-            yield {"services": services}
+            yield {"services": services, "dashboard": Dashboard(services)}
 
     app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)
-    for module in (socket, api, afterwards, decks, devices, push, pages, assets):
+    for module in (socket, api, afterwards, decks, devices, push, admin, pages, assets):
         app.include_router(module.router)
     for kind in (*answers.REFUSABLE, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _answer_error)
@@ -45,8 +49,14 @@ def create_app() -> FastAPI:
 async def _answer_error(request: Request, error: Exception) -> Response:
     """A refusal for a program, or a page that says the same for a person."""
     refusal = _refusal_for(error)
-    if request.url.path.removeprefix(request.app.root_path).startswith(("/api/", "/healthz")):
+    path, accept = (
+        request.url.path.removeprefix(request.app.root_path),
+        request.headers.get("accept"),
+    )
+    if path.startswith(("/api/", "/healthz", "/metrics")) or accept == "application/json":
         response = answers.refused_response(request, refusal)
+    elif isinstance(refusal, SignInNeeded):
+        response = sign_in_page(request, refusal)
     else:
         message = caller.language_of(request).explain(refusal)
         status = answers.status_of(refusal)

@@ -1,0 +1,77 @@
+"""A fault in a rule or a bot, kept with all that it takes to meet it again."""
+
+import hashlib
+import logging
+import time
+import traceback
+from contextlib import suppress
+from typing import Any, Literal
+
+import msgspec
+from msgspec.json import encode
+
+from app.games.interface import AnyGame
+from app.rooms import commands
+from app.rooms.bots import question_for
+from app.rooms.decide import RuleFault, decide
+from app.rooms.delta import plain
+from app.rooms.draft import Circumstances, Sender
+from app.rooms.edition import edition_of
+from app.rooms.position import Position
+from app.rooms.schedule import Pace
+from app.storage.owner.faults import Fault, FaultStore
+from app.storage.records import DatabaseDown, Snapshot, Taken
+
+log = logging.getLogger(__name__)
+
+
+class ByRule(msgspec.Struct, tag="rule"):
+    sender: Sender
+    command: dict[str, Any]
+    service_time: float
+
+
+class ByBot(msgspec.Struct, tag="bot"):
+    seat: int
+    seed: int
+
+
+class Reproduction(msgspec.Struct):
+    file: Literal["tablee-fault"]
+    game: str
+    components: str
+    position: Snapshot
+    cause: ByRule | ByBot
+
+
+async def report(
+    store: FaultStore, room: str, position: Position, cause: ByRule | ByBot, error: BaseException
+) -> None:
+    kind, edition = str(cause.__struct_config__.tag), position.edition
+    log.error("A %s failed", kind, exc_info=error, extra={"room": room, "entry": position.number})
+    trace = "".join(traceback.format_exception(error)).replace("\0", "")
+    same = hashlib.sha256(f"{room} {position.number} {trace}".encode(errors="replace"))
+    fault = Fault(
+        same.hexdigest()[:16], time.time(), room, position.seq, kind, trace, edition.game.id
+    )
+    # The file may be passed around, and a room's id is its key.
+    file = Reproduction(
+        "tablee-fault", edition.game.id, edition.components, position.snapshot(""), cause
+    )
+    with suppress(DatabaseDown, Taken):
+        await store.add(fault, encode(file).decode())
+
+
+def reproduce(game: AnyGame, file: Reproduction) -> None:
+    """Do again what failed, and raise as it did unless it has been mended since."""
+    position = Position.rebuilt(edition_of(game, file.components), file.position, [])
+    match file.cause:
+        case ByBot(seat, seed):
+            move = question_for(position, seat, seed).answer()
+            position.edition.rules.play(position.state.game, seat, game.read_move(plain(move)))
+        case ByRule(sender, command, service_time):
+            given = Circumstances(service_time, Pace(0, 0), position.state.guests(), ())
+            try:
+                decide("", position, sender, commands.read_any(command), given)
+            except RuleFault as fault:
+                raise fault.cause from None

@@ -1,0 +1,21 @@
+"""Deletes the rooms that the owner's policy no longer keeps."""
+
+import logging
+import time
+
+from app.rooms.options import DAY
+from app.rooms.policy import Policy
+from app.storage.owner.erasing import Eraser
+
+log = logging.getLogger(__name__)
+
+
+async def delete_expired(eraser: Eraser, policy: Policy) -> list[str]:
+    """Return their ids."""
+    now, games = time.time(), []
+    lobbies = await eraser.idle_rooms(["waiting"], now - policy.lobby_days * DAY)
+    if policy.retention_days:
+        games = await eraser.idle_rooms(["playing", "finished"], now - policy.retention_days * DAY)
+    if lobbies or games:
+        log.info("Expired rooms deleted", extra={"lobbies": len(lobbies), "games": len(games)})
+    return lobbies + games

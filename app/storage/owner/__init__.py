@@ -1,0 +1,1 @@
+"""What the owner's dashboard keeps and asks."""

@@ -1,0 +1,45 @@
+"""The record of what the owner did. It names guests by id, so that a name can be erased."""
+
+import secrets
+
+import msgspec
+from msgspec.structs import asdict
+from sqlalchemy import Column, Double, Table, Text, select
+
+from app.storage.database import Database
+from app.storage.paging import Page, page_of
+from app.storage.tables import metadata
+
+audit = Table(
+    "audit",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False, index=True),
+    Column("address", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("room", Text),
+    Column("guest", Text),
+    Column("detail", Text, nullable=False),
+)
+
+
+class Deed(msgspec.Struct, frozen=True):
+    at: float
+    address: str
+    action: str
+    room: str | None = None
+    guest: str | None = None
+    detail: str = ""
+
+
+class AuditStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, deed: Deed) -> None:
+        row = asdict(deed) | {"id": secrets.token_hex(8)}
+        await self._database.write(lambda db: db.execute(audit.insert(), row))
+
+    async def page(self, number: int) -> Page[Deed]:
+        query = select(*audit.c[Deed.__struct_fields__]).order_by(audit.c.at.desc())
+        return await self._database.read(lambda db: page_of(db, query, number, Deed))

@@ -1,0 +1,48 @@
+"""Deleting what the owner no longer wants kept. Each write is small: moves share the writer."""
+
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, select
+
+from app.storage.database import Database
+from app.storage.tables import chat_lines, entries, guests, rooms
+
+ROOMS_AT_ONCE = 10
+
+
+class Eraser:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def room(self, room: str) -> bool:
+        return bool(await self._delete(rooms.c.id == room))
+
+    async def idle_rooms(self, statuses: Collection[str], since: float) -> list[str]:
+        """Delete the rooms with those statuses that have not moved since then. Return their ids."""
+        idle = and_(rooms.c.status.in_(statuses), rooms.c.updated_at < since)
+        found = await self._database.read(
+            lambda db: db.scalars(select(rooms.c.id).where(idle)).all()
+        )
+        deleted = []
+        for start in range(0, len(found), ROOMS_AT_ONCE):
+            deleted += await self._delete(idle, rooms.c.id.in_(found[start:][:ROOMS_AT_ONCE]))
+        return deleted
+
+    async def words_of(self, guest: str, new_name: str) -> None:
+        """Replace a guest's name, and delete all that they said."""
+        theirs = (
+            select(chat_lines.c.room, chat_lines.c.number).join(entries).filter_by(sender=guest)
+        )
+        lines = await self._database.read(lambda db: [r._asdict() for r in db.execute(theirs)])
+        delete = chat_lines.delete().filter_by(room=bindparam("room"), number=bindparam("number"))
+
+        def transaction(db: Connection) -> None:
+            db.execute(guests.update().filter_by(id=guest).values(name=new_name))
+            if lines:
+                db.execute(delete, lines)
+
+        await self._database.write(transaction)
+
+    async def _delete(self, *conditions: ColumnElement[bool]) -> list[str]:
+        delete = rooms.delete().where(*conditions).returning(rooms.c.id)
+        return await self._database.write(lambda db: list(db.scalars(delete)))

@@ -1,0 +1,1 @@
+"""Measurements of the real server, on loopback: `python -m benchmarks --help`."""
