@@ -1,5 +1,6 @@
 """Real databases and real servers, started only when a test asks for one."""
 
+import os
 import signal
 from contextlib import ExitStack, contextmanager
 
@@ -12,6 +13,14 @@ from tests.support.services import Postgres, Redis
 def pytest_configure():
     # A run that is told to end must still stop the servers that it started.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Otherwise each of the many servers would compile the whole package anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_modifyitems(items):
+    """Browser files go first, whole games ahead, so that no worker ends alone on a long one."""
+    whole_games = {item.path for item in items if item.name == "test_two_friends_finish_a_game"}
+    items.sort(key=lambda item: (item.path not in whole_games, item.path.parent.name != "browser"))
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,8 @@ from tests.support.services import unavailable
 # Browsers trust loopback addresses. By this name, a page gets only what plain HTTP allows.
 HOME_NETWORK_HOST = "tablee.home.test"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Chromium with no window to draw around each page: far cheaper, but it has no notifications.
+SHELL = "chromium-headless-shell"
 FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -35,9 +37,10 @@ expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     """Per module, because Playwright holds the thread's event loop, which `asyncio.run` needs."""
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else NAMES
+    names = NAMES if getattr(request.module, "NEEDS_NOTIFICATIONS", False) else (SHELL, *NAMES)
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else names
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         unavailable("Chromium", f"found none of {', '.join(names)}; set CHROMIUM to its path")

@@ -6,14 +6,15 @@ from playwright.sync_api import expect
 
 from app.games.registry import GAMES
 from app.web.caller import GUEST_COOKIE
-from tests.support.clients import ANY_GAME, play, seated
+from tests.support.clients import ANY_GAME, play, seated, untimed
 
 NAMES = ("Ada", "Ben", "Cléo", "Dov", "Eve", "Fay")
 
 
 def under_way(server, game=ANY_GAME, moves=10):
-    """A room with the fewest players that the game takes, and its guests."""
-    room, guests = seated(server, *NAMES[: max(GAMES[game].seats.start, 2)], game=game)
+    """A room with the fewest players that the game takes, and its guests. No timer moves it."""
+    names = NAMES[: max(GAMES[game].seats.start, 2)]
+    room, guests = seated(server, *names, game=game, options=untimed(game))
     play(room, guests, Random(1), moves)
     return room, guests
 

@@ -2,6 +2,27 @@
 
 from playwright.sync_api import expect
 
+LOOK_AGAIN_MS = 30
+REACH = """async (seq) => {
+    const room = location.pathname.replace(/\\/r\\/([^/]+).*/, "/api/rooms/$1");
+    seq ??= (await (await fetch(room)).json()).seq;
+    await new Promise((resolve, reject) => {
+        const look = () => Number(document.body.dataset.seq) >= seq && resolve(watch.disconnect());
+        const watch = new MutationObserver(look);
+        watch.observe(document.body, { attributes: true });
+        setTimeout(() => reject(new Error(`Entry ${seq} was never drawn`)), 15000);
+        look();
+    });
+}"""
+
+
+def reach(page, seq=None):
+    """Wait until the page has drawn entry `seq` or a later one; by default, the server's latest.
+
+    A page learns of what others did a moment after they do, and timers may move the room on.
+    """
+    page.evaluate(REACH, seq)
+
 
 def create_room(page, site_url, name, game=None):
     """Open a table from the home page, for `game` or else the first one. Returns its link."""
@@ -30,6 +51,7 @@ def seated(page):
 
 
 def add_bot(page, level="basic"):
+    reach(page)
     taken = seated(page).count()
     page.locator('[data-do="add-bot"]').first.click()
     page.get_by_role("dialog").locator(f'button:has([data-level="{level}"])').click()
@@ -37,6 +59,7 @@ def add_bot(page, level="basic"):
 
 
 def take_another_seat(page):
+    reach(page)
     held = own_seats(page).count()
     page.locator('[data-do="sit"]').first.click()
     expect(own_seats(page)).to_have_count(held + 1)
@@ -49,16 +72,19 @@ def option(page, key, value):
 
 
 def set_option(page, key, value):
+    reach(page)
     option(page, key, value).click()
     expect(option(page, key, value)).to_be_checked()
 
 
 def set_seat_count(page, count):
+    reach(page)
     page.locator(f'input[name="seats"][value="{count}"]').click()
     expect(page.locator(".lobby-seat")).to_have_count(count)
 
 
 def start(host, *others):
+    reach(host)
     host.locator('[data-do="start"]').click()
     for page in (host, *others):
         at_table(page)
@@ -109,6 +135,8 @@ def small_targets(page, least=40):
     """The visible controls that are too small for a finger."""
     return page.locator("button:visible, input:visible, summary:visible").evaluate_all(
         """(controls, least) => controls
+            .map((control) => control.matches("label > .visually-hidden")
+                ? control.parentElement : control)
             .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < least)
             .map((control) => control.outerHTML)""",
         least,

@@ -1,17 +1,20 @@
 """Sitting at any game's table, and playing there by clicks."""
 
+import math
 import time
 import uuid
 
 import httpx
 import msgspec
-from playwright.sync_api import expect
 from sqlalchemy import insert, select
 
 from app.storage.engine import connect
 from app.storage.tables import entries
 from app.web.caller import GUEST_COOKIE
 from tests.browser import site
+
+# Two taps this close, in time and on the screen, are one double tap, whose second half is ignored.
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.5, 50
 
 
 class Seat:
@@ -24,13 +27,26 @@ class Seat:
         self.log = page.locator(".talk")
         self.notices = page.locator(".notices")
         self._touch = page.evaluate("navigator.maxTouchPoints > 0")
+        self._tapped_at, self._tapped_spot = -math.inf, (0, 0)
+        self.company = []
 
     def tap(self, target):
+        # A move made on a page that has yet to draw a neighbour's would be refused as stale.
+        if drawn := [site.seq(seat.page) for seat in self.company if not seat.page.is_closed()]:
+            site.reach(self.page, max(drawn))
         if self._touch:
-            target.tap()
+            self._tap_once(target)
         else:
             target.click()
         site.at_table(self.page)
+
+    def _tap_once(self, target):
+        box = target.bounding_box() or {"x": 0, "y": 0, "width": 0, "height": 0}
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if math.dist(spot, self._tapped_spot) < DOUBLE_TAP_PIXELS:
+            time.sleep(max(self._tapped_at + DOUBLE_TAP_SECONDS - time.monotonic(), 0))
+        target.tap()
+        self._tapped_at, self._tapped_spot = time.monotonic(), spot
 
     def press(self, label):
         self.tap(self.page.locator(".prompt").get_by_role("button", name=label))
@@ -43,7 +59,7 @@ def in_step(*seats):
     """Wait until every page has drawn the latest entry, and return its number."""
     latest = max(site.seq(seat.page) for seat in seats)
     for seat in seats:
-        expect(seat.page.locator("body")).to_have_attribute("data-seq", str(latest))
+        site.reach(seat.page, latest)
         site.at_table(seat.page)
     return latest
 
@@ -55,7 +71,7 @@ class Stage:
 
     def __init__(self, server, game):
         self.url, self.game = server.url, game
-        self._database = server.env["TABLEE_DATABASE_URL"]
+        self._database = server.database
 
     def room(self, state, names):
         """A started room, with the same guest in each seat that has the same name.
@@ -83,6 +99,10 @@ class Stage:
         """Ada's page, and one for each other name in `watch`; a name without a seat spectates."""
         link, tokens = self.room(sitting.state, names)
         pages = [self.seat(open_page(**device), link, tokens.get(n)) for n in ("Ada", *watch)]
+        for earlier in pages[:-1]:
+            site.reach(earlier.page)
+        for seat in pages:
+            seat.company = [other for other in pages if other is not seat]
         return pages if watch else pages[0]
 
     def seat(self, page, link, token=None):

@@ -27,6 +27,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def pasted(page):
+    page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
+    page.keyboard.press("Control+v")
+    return page.locator("textarea").evaluate("(field) => (field.remove(), field.value)")
+
+
 def test_one_tap_offers_a_rematch_even_to_whoever_closed_the_ending(server, open_page):
     room, guests, _ = finished(server)
     ada, ben = (as_guest(open_page(), guest) for guest in guests[:2])
@@ -63,9 +69,8 @@ def test_the_slider_keys_and_address_keep_to_one_move(server, open_page, on_home
     expect(page).to_have_url(f"{address}?move={seqs[6]}&seat=1")
     expect(page.locator(".story li").nth(6)).to_have_attribute("aria-current", "step")
 
-    page.evaluate("addEventListener('copy', () => { window.copied = String(getSelection()) })")
     button(page, "Copy the link to this move").click()
-    assert page.evaluate("copied").endswith(f"/r/{room}/replay?move={seqs[6]}&seat=1")
+    assert pasted(page).endswith(f"/r/{room}/replay?move={seqs[6]}&seat=1")
 
     slider.fill(str(len(seqs) - 2))
     button(page, "Play").click()

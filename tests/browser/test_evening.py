@@ -27,9 +27,8 @@ URGENT = re.compile(r"\burgent\b")
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    database = f"sqlite:///{tmp_path_factory.mktemp('evening')}/tablee.db"
-    with Server(TABLEE_DATABASE_URL=database, TABLEE_GRACE_SECONDS="1") as running:
+def server():
+    with Server() as running:
         yield running
 
 
@@ -63,6 +62,16 @@ def test_undo_goes_back_step_by_step_and_says_why_it_stops(sit):
     expect(log_lines(ada).last).to_have_text("Ada 1 takes back a move.")
 
 
+def test_pit_05_undo_stops_at_a_reveal_and_says_so(sit):
+    ada = sit(position(player(hand=["forecast"]), pause_seconds=0))
+    ada.tap_card("forecast")
+    ada.choose("Play Forecast")
+
+    ada.tap(undo_button(ada))
+    expect(ada.notices).to_contain_text("Something hidden has been drawn or shown")
+    expect(undo_button(ada)).not_to_have_class(LIT)
+
+
 def test_a_consent_given_to_oneself_is_not_given_again_once_undone(sit):
     ada = sit(position(player(hand=["atlanta"]), player()), names=["Ada", "Ada"])
     ada.tap_card("atlanta")
@@ -85,7 +94,7 @@ def test_pit_08_the_countdown_ignores_the_device_pauses_and_lets_a_bot_play(serv
     site.set_option(page, "undo", False)
     site.set_option(page, "turn_seconds", 3 * 86_400)
     expect(page.get_by_role("group", name="Slow").locator(":checked")).to_have_count(1)
-    send(page, "configure", options={"turn_seconds": 4, "open_hands": True})
+    send(page, "configure", options={"turn_seconds": 4, "hands": "open"})
     site.start(page)
     ada = Seat(page)
     countdown = page.locator(".countdown")
@@ -107,26 +116,26 @@ def test_pit_08_the_countdown_ignores_the_device_pauses_and_lets_a_bot_play(serv
 
 def test_a_curtain_hides_each_hand_and_its_log_from_the_next_player(sit):
     hands = player(hand=["lima"]), player(hand=["tokyo"])
-    game = position(*hands, draws=["osaka", "essen"], open_hands=False, quiet_night=True)
+    rules = {"open_hands": False, "quiet_night": True, "pause_seconds": 1}
+    game = position(*hands, draws=["osaka", "essen"], **rules)
     ada = sit(game, names=["Ada", "Ada"])
     page, curtain = ada.page, ada.page.locator(".curtain")
     expect(curtain).to_contain_text("Pass the device to player 1")
     curtain.get_by_role("button", name="I am player 1").click()
     ada.press("End")
-    if ada.dialog.count():
-        ada.choose("End")
+    ada.choose("Give up")
 
     expect(curtain).to_contain_text("Pass the device to player 2")
     assert not re.search("Osaka|Lima|Tokyo", page.locator("body").aria_snapshot())
     expect(ada.cards.first).to_be_hidden()
     curtain.get_by_role("button", name="back to player 1").click()
-    expect(log_lines(ada).filter(has_text="Osaka")).to_be_visible()
+    expect(log_lines(ada).filter(has_text="draws Osaka")).to_be_visible()
 
     page.get_by_role("button", name="Play as Ada 2").click()
     curtain.get_by_role("button", name="I am player 2").click()
     expect(log_lines(ada).last).to_be_visible()
     assert ada.hand() == ["tokyo"]
-    expect(log_lines(ada).filter(has_text="Osaka")).to_have_count(0)
+    expect(log_lines(ada).filter(has_text=re.compile("draws.*Osaka"))).to_have_count(0)
 
     page.get_by_role("button", name="Play as Ada 1").click()
     curtain.get_by_role("button", name="playing alone").click()
@@ -176,14 +185,16 @@ def test_pit_11_a_game_ends_only_when_everyone_agrees(sit):
         expect(seat.dialog).to_be_visible()
 
 
-def test_a_player_leaves_a_bot_covers_and_they_return_on_another_device(sit, open_page):
-    ada, ben = sit(position(), names=["Ben", "Ada"], watch=["Ben"])
+def test_a_player_leaves_a_bot_covers_and_they_return_on_another_device(launch, open_page):
+    stage = Stage(launch(TABLEE_GRACE_SECONDS=1), "pandemic")
+    ada, ben = stage.sit(open_page, position(pause_seconds=0), names=["Ben", "Ada"], watch=["Ben"])
     ben.tap_city("miami")
     from_menu(ben, "Continue on another device")
     link = ben.page.get_by_role("textbox", name="Your private link").input_value()
     ben.page.close()
 
     expect(banner(ada)).to_contain_text("Ben has been away.")
+    expect(ada.log).to_contain_text("Ada is now the host.")
     answer_banner(ada, "Let a bot play")
     expect(badge(ada, 0)).to_have_text("Bot for Ben")
     expect(log_lines(ada).filter(has_text=re.compile("^Bot for Ben")).first).to_be_visible()
@@ -208,3 +219,12 @@ def test_a_player_leaves_a_bot_covers_and_they_return_on_another_device(sit, ope
     follow(ben, "Step away", "Open the seat to a newcomer")
     expect(phone.get_by_role("textbox", name="Link to this table")).to_be_visible()
     expect(banner(ada)).to_contain_text("A seat is free.")
+
+
+def test_a_player_gives_their_seat_to_a_bot_and_takes_it_back(sit):
+    ada, ben = sit(position(), watch=["Ben"])
+    from_menu(ben, "Step away", "Let a bot play", "Basic bot")
+    expect(badge(ada, 1)).to_have_text("Bot for Ben")
+
+    answer_banner(ben, "Take my seat back")
+    expect(badge(ada, 1)).to_have_text("Ben")

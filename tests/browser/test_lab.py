@@ -42,6 +42,8 @@ def play_until(goal, laptop, phone, watched=None):
         for page, spot in spots.items():
             if isinstance(spot, list):
                 playing[page](*spot)
+        if not any(isinstance(spot, list) for spot in spots.values()):
+            laptop.wait_for_timeout(site.LOOK_AGAIN_MS)
     raise AssertionError(f"The game never reached: {goal}")
 
 

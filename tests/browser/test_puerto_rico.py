@@ -41,12 +41,14 @@ def test_two_friends_finish_a_game(deployed_server, open_page, on_home_network):
 
     playing = {laptop: laptop.mouse.click, phone: phone.touchscreen.tap}
     for _ in range(MOST_LOOKS):
-        for page, tap in list(playing.items()):
-            spot = page.evaluate(NEXT_TAP, HURRIED)
+        spots = {page: page.evaluate(NEXT_TAP, HURRIED) for page in playing}
+        if not any(spots.values()):
+            laptop.wait_for_timeout(site.LOOK_AGAIN_MS)
+        for page, spot in spots.items():
             if spot == "over":
                 del playing[page]
             elif spot:
-                tap(*spot)
+                playing[page](*spot)
         if not playing:
             break
 

@@ -12,6 +12,7 @@ from tests.support.clients import Visitor, eventually, next_move, play, seated
 from tests.support.push import PushService
 from tests.support.server import Server
 
+NEEDS_NOTIFICATIONS = True
 LISTEN = """
 window.notes = 0;
 const start = OscillatorNode.prototype.start;
@@ -138,7 +139,7 @@ def test_my_turn_reaches_me_once_by_title_sound_and_notification(server, open_pa
         ):
             guest, move = next_move(room, guests, chance)
             seq = guest.send(room, move).json()["seq"]
-            expect(page.locator("body")).to_have_attribute("data-seq", str(seq))
+            site.reach(page, seq)
         assert page.title().startswith("● Your turn") == awaited
 
     go_to_table()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.games.registry import IDS
 from tests.browser import site
 from tests.browser.onlooking import agree_to_end, as_guest, expect_entry, under_way
-from tests.support.clients import Visitor
+from tests.support.clients import Visitor, eventually
 from tests.support.server import Server
 
 
@@ -51,13 +51,17 @@ def test_the_screen_gets_only_a_spectators_view_even_after_a_drop(server, open_p
     page.goto(f"{server.url}/r/{room}/screen")
     site.at_table(page)
 
+    def snapshots():
+        page.title()  # Playwright delivers events only during a call.
+        return [m["document"] for m in map(json.loads, frames) if m["type"] == "snapshot"]
+
     page.evaluate("dispatchEvent(new Event('offline'))")
+    eventually(lambda: len(snapshots()) >= 2 and logs)
     site.at_table(page)
 
     public = Visitor(server).read(room)
     expect_entry(page, public["seq"])
-    views = [m["document"] for m in map(json.loads, frames) if m["type"] == "snapshot"]
-    assert len(views) >= 2
+    views = snapshots()
     assert all(view["you"]["seats"] == [] for view in views)
     assert views[-1]["state"] == public["document"]["state"]
     assert {url.rpartition("seat=")[2] for url in logs} == {"none"}
