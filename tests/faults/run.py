@@ -1,0 +1,72 @@
+"""A whole run: play, inject, then check."""
+
+import asyncio
+import itertools
+import time
+from random import Random
+
+import uvloop
+
+from app.games.registry import IDS
+from tests.faults.checker import check
+from tests.faults.injector import Injector
+from tests.faults.site import Site, two_workers
+from tests.faults.table import Table
+from tests.faults.worker import SPRUNG
+
+GUESTS_PER_TABLE = 3
+
+
+def run(plan, postgres, redis):
+    """Return the run's record, whose `problems` are empty if all went well."""
+    with (
+        postgres.database() as database_url,
+        redis.database() as redis_url,
+        two_workers(database_url, redis_url, ack_early=plan.ack_early) as workers,
+    ):
+        site = Site(plan, workers)
+        record, started = site.record, time.monotonic()
+        try:
+            uvloop.run(_play(site, Injector(site, postgres, redis, redis_url, Random(plan.seed))))
+        except* Exception as failures:
+            record.problems += map(repr, _leaves(failures))
+        record.seconds = time.monotonic() - started
+        check(record, database_url)
+        for worker in workers:
+            output = worker.output
+            record.counts["deaths between commit and publish"] += output.count(SPRUNG)
+            if (start := output.find("Traceback")) >= 0:
+                record.problems.append(f"a worker printed: {output[start : start + 6000]}")
+    return record
+
+
+async def _play(site, injector):
+    async with site.http, asyncio.timeout(site.plan.limit):
+        parties = [
+            [
+                await site.ask(0, None, "/api/guests", {"name": f"Player {number}"})
+                for number in range(GUESTS_PER_TABLE)
+            ]
+            for _ in range(site.plan.tables)
+        ]
+        async with asyncio.TaskGroup() as tasks:
+            for place, guests in enumerate(parties):
+                tasks.create_task(_keep_playing(site, place, guests))
+            await injector.run()
+            site.closing = True
+
+
+async def _keep_playing(site, place, guests):
+    random = Random(f"{site.plan.seed} {place}")
+    row, column = divmod(place, len(IDS))
+    # Backwards from the style that has everything, so that even a short run has timers and bots.
+    for style in itertools.count(7 - 3 * row, -1):
+        if site.closing:
+            return
+        await Table(site, IDS[column], guests, random, style % 8).play()
+
+
+def _leaves(error):
+    if isinstance(error, ExceptionGroup):
+        return [leaf for inner in error.exceptions for leaf in _leaves(inner)]
+    return [error]

@@ -1,0 +1,46 @@
+"""`tablee`, with a trap that SIGUSR1 sets. The product itself has no hook for faults."""
+
+import asyncio
+import os
+import signal
+
+from app.cli import main
+from app.storage.journal import Journal
+
+ACK_EARLY = "FAULTS_ACK_EARLY"
+SPRUNG = "Dying between a commit and its announcement"
+
+
+def die():
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def lay_trap():
+    append, armed, late_commits = Journal.append, [], []
+
+    async def die_once_committed(journal, write):
+        await append(journal, write)
+        if armed:
+            print(SPRUNG, flush=True)
+            die()
+
+    async def commit_late(journal, write):
+        await asyncio.sleep(1)
+        await append(journal, write)
+
+    async def acknowledge_early(journal, write):
+        """The bug that the checker has to find: the worker dies owing these commits."""
+        if not armed:
+            return await append(journal, write)
+        late_commits.append(asyncio.create_task(commit_late(journal, write)))
+        if '"move"' in write.entry.command and write.entry.command_id.startswith("sent-"):
+            asyncio.get_running_loop().call_later(0.5, die)
+        return None
+
+    Journal.append = acknowledge_early if os.environ.get(ACK_EARLY) else die_once_committed
+    signal.signal(signal.SIGUSR1, lambda *_: armed.append(True))
+
+
+if __name__ == "__main__":  # The processes in which bots think import this module too.
+    lay_trap()
+    main()
