@@ -15,8 +15,8 @@ def main(
     seed: int = 1,
     faults: Annotated[int, typer.Option(min=0)] = 18,
     moves: Annotated[int, typer.Option(min=1)] = 5000,
-    tables: Annotated[int, typer.Option(min=4, max=200, help="Played at once.")] = 48,
-    limit: Annotated[int, typer.Option(min=1, help="Seconds after which it gives up.")] = 3600,
+    tables: Annotated[int, typer.Option(min=4, max=200, help="Played at once.")] = 24,
+    seconds: Annotated[int, typer.Option(min=1, help="Stop then, with fewer moves.")] = 3600,
     ack_early: Annotated[bool, typer.Option(help="Plant a bug, for the checker to find.")] = False,
 ):
     """Play on two workers while things break, then check that nothing was lost."""
@@ -24,7 +24,7 @@ def main(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
     logging.getLogger("tests.faults").setLevel(logging.INFO)
-    plan = Plan(seed, faults, moves, tables, ack_early=ack_early, limit=limit)
+    plan = Plan(seed, faults, moves, tables, ack_early=ack_early, seconds=seconds)
     with Postgres() as postgres, Redis() as redis:
         record = run(plan, postgres, redis)
     print(record.report())

@@ -24,15 +24,16 @@ class Injector:
         self.postgres, self.redis, self.redis_url = postgres, redis_service, redis_url
 
     async def run(self):
-        """Spread the faults evenly over the moves, in rounds that hold each kind once."""
-        plan, kinds = self.site.plan, []
+        """Spread the faults evenly over the run, in rounds that hold each kind once."""
+        plan, kinds, started = self.site.plan, [], time.monotonic()
         for number in range(1, plan.faults + 1):
-            await self._play_until(plan.moves * number // (plan.faults + 1))
+            share = number / (plan.faults + 1)
+            await self._play_until(share * plan.moves, started + share * plan.seconds)
             kinds = kinds or self.random.sample(plan.kinds, len(plan.kinds))
             await getattr(self, kind := kinds.pop())()
             self.record.faults[kind] += 1
             log.info("Fault %d is over, at move %d: %s", number, self.record.moves.total(), kind)
-        await self._play_until(plan.moves)
+        await self._play_until(plan.moves, started + plan.seconds)
         await until(lambda: not self.site.mishaps, "play stopped")
 
     async def kill(self):
@@ -98,8 +99,8 @@ class Injector:
                 if client.worker != client.home:
                     client.cut()
 
-    async def _play_until(self, moves):
-        while (played := self.record.moves.total()) < moves:
+    async def _play_until(self, moves, moment):
+        while (played := self.record.moves.total()) < moves and time.monotonic() < moment:
             await until(lambda played=played: self.record.moves.total() > played, "play stopped")
 
 

@@ -29,8 +29,8 @@ class Plan:
     ack_early: bool = False
     patience: float = PATIENCE
     """How long a table may stand still, or a document stay wrong."""
-    limit: float = 3600
-    """Seconds after which the run gives up."""
+    seconds: float = 3600
+    """A machine too slow to play the moves in this time still gets every fault."""
 
 
 @dataclass

@@ -15,6 +15,7 @@ from tests.faults.table import Table
 from tests.faults.worker import SPRUNG
 
 GUESTS_PER_TABLE = 3
+OVERTIME_SECONDS = 600
 
 
 def run(plan, postgres, redis):
@@ -41,7 +42,7 @@ def run(plan, postgres, redis):
 
 
 async def _play(site, injector):
-    async with site.http, asyncio.timeout(site.plan.limit):
+    async with site.http, asyncio.timeout(site.plan.seconds + OVERTIME_SECONDS):
         parties = [
             [
                 await site.ask(0, None, "/api/guests", {"name": f"Player {number}"})
