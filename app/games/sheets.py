@@ -14,6 +14,7 @@ from app.games.words import N_, Malformed
 
 MOST_ROWS = 500
 MOST_COLUMNS = 100
+MOST_CELLS = 250_000
 MOST_MISTAKES = 20
 HEADER_WITHIN = 30
 """How many filled rows are searched for the header."""
@@ -33,6 +34,7 @@ _COMMON_SIGNS = "àâçéèêëîïôùûüœÉ’“”«»…–—°\xa0"
 _UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbf]")
 _GARBLED = re.compile("[\ufffd\x00-\x08\x0e-\x1f\x7f-\x9f]|Ã[\xa1-\xbf]|â€")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_RUN_OF_MARKS = re.compile(r"([^\x00-\x7f\w]{30})")
 _FORMULA_ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A)|Err ?:\d{3}")
 # Opened with the wrong separator, a cell also starts after any of the others.
 _CELL_START, _FORMULA = r"(?:^|(?<=[,;\t\r\n]))", r"""(?=['" ]*[=+@-])"""
@@ -136,6 +138,11 @@ def excerpt(text: str) -> str:
     return text if len(text) <= 60 else text[:59] + "…"
 
 
+def composed(text: str) -> str:
+    """NFC. A run of accents is sorted in quadratic time, so one longer than any word's is cut."""
+    return "".join(unicodedata.normalize("NFC", part) for part in _RUN_OF_MARKS.split(text))
+
+
 def plain(text: str) -> str:
     """A heading or keyword without its case, accents and punctuation."""
     letters = unicodedata.normalize("NFKD", text[:200].casefold().replace("œ", "oe"))
@@ -161,6 +168,7 @@ def read_table(file: bytes, columns: Mapping[str, Sequence[str]]) -> list[Row]:
         separators = declared[1] if declared[1] in _SEPARATORS else separators
     keys = {_heading(name): key for key, names in columns.items() for name in names}
     separator, header_row = _find_header(text, separators, keys)
+    _check_bulk(text, separator)
     records = (record for record in _records(text, separator) if record[0] >= header_row)
     _, header = next(records)
     places = _places(header, header_row, keys)
@@ -168,6 +176,7 @@ def read_table(file: bytes, columns: Mapping[str, Sequence[str]]) -> list[Row]:
         header, header_row, {key: columns[key] for key in columns if key not in places}, keys
     )
 
+    headings = {key: _tidy(header[index]) for key, index in places.items()}
     rows: list[Row] = []
     for filled, (number, cells) in enumerate(records):
         if filled == MOST_ROWS:
@@ -182,7 +191,7 @@ def read_table(file: bytes, columns: Mapping[str, Sequence[str]]) -> list[Row]:
             ).at(number)
         cells += [""] * (max(places.values()) + 1 - len(cells))
         row = {key: Cell("", number, None, names[0]) for key, names in columns.items()} | {
-            key: Cell(_tidy(cells[index]), number, _letter(index), _tidy(header[index]))
+            key: Cell(_tidy(cells[index]), number, _letter(index), headings[key])
             for key, index in places.items()
         }
         if any(cell.text and cell.text != cell.heading for cell in row.values()):
@@ -215,6 +224,12 @@ def _encoding(file: bytes) -> str:
             readings = {page: file.decode(page, errors="replace") for page in _CODE_PAGES}
             return max(readings, key=lambda page: sum(map(readings[page].count, _COMMON_SIGNS)))
     return "utf-8"
+
+
+def _check_bulk(text: str, separator: str) -> None:
+    """A row is read whole, and each filled cell takes some eighty bytes."""
+    if next(islice(re.finditer(f"[^{separator}\n][{separator}]", text), MOST_CELLS, None), None):
+        raise Mistake(N_("This file has far too many cells. Keep only the deck’s own."))
 
 
 def _records(text: str, separator: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
@@ -284,7 +299,7 @@ def _heading(text: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = composed(_INVISIBLE.sub("", text))
     text = re.sub(f"{_CELL_START}'{_FORMULA}", "", text)
     text = re.sub(r"(?<=\w)\s(?=\w)|[^\S\xa0\u202f]", " ", text)
     # No-break spaces remain only beside punctuation, where French needs them.

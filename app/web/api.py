@@ -1,6 +1,6 @@
 """The JSON API."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from fastapi import APIRouter, Request, Response
@@ -20,6 +20,9 @@ from app.web.viewer import viewer_of
 
 router = APIRouter()
 
+# Comparing a passphrase sorts its accents, which takes quadratic time.
+Spoken = Annotated[str, msgspec.Meta(max_length=1000)]
+
 
 class Naming(msgspec.Struct):
     name: str
@@ -31,11 +34,11 @@ class NewRoom(msgspec.Struct):
     options: dict[str, Any] | None = None
     sit: bool = True
     deck: str | None = None
-    passphrase: str | None = None
+    passphrase: Spoken | None = None
 
 
 class Passphrase(msgspec.Struct):
-    passphrase: str
+    passphrase: Spoken
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])

@@ -1,6 +1,7 @@
 """A game's deck as a spreadsheet: down to be edited, and up again to be played with."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from babel.numbers import get_decimal_symbol
 from fastapi import APIRouter, Request, Response
@@ -18,6 +19,9 @@ from app.web.messages import read_upload
 from app.web.services import services_of
 
 router = APIRouter()
+
+# One file at a time: while it is read, a file takes many times its size in memory.
+_reader = ThreadPoolExecutor(1, "decks")
 
 
 @router.get("/api/games/{game_id}/deck.csv")
@@ -42,7 +46,7 @@ async def upload_deck(request: Request, game_id: str) -> Response:
     services.limits.new_deck(caller.address_of(request))
     file = await read_upload(request)
     try:
-        edition = await asyncio.to_thread(_read, game, file)
+        edition = await asyncio.get_running_loop().run_in_executor(_reader, _read, game, file)
     except sheets.Mistakes as mistakes:
         return _refuse(request, mistakes)
     await services.rooms.keep(edition)

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import get_args
-from unicodedata import normalize
 
 import msgspec
 from msgspec.json import decode, encode
@@ -33,6 +32,8 @@ STATE_KIB = 128
 ALL_STATES_MIB = 64
 """A short patch can stand for a large state, and each state takes time to check."""
 ALL_PATCHES_MIB = 8
+MOST_CONTAINERS = 500_000
+"""A list or an object takes two bytes in a file, and a hundred in memory."""
 
 
 class BrokenStep(Exception):
@@ -202,6 +203,8 @@ def _blaming(step: int) -> Iterator[None]:
 
 
 def _parse(data: bytes) -> GameFile:
+    if data.count(b"[") + data.count(b"{") > MOST_CONTAINERS:
+        raise Malformed("game_too_long", "This game is too long to import.")
     try:
         # Windows editors add a byte order mark, and some of them save as UTF-16.
         utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
@@ -246,7 +249,7 @@ def _player(game: AnyGame, player: Player) -> Player:
 def _edition(game: AnyGame, given: Json) -> Edition:
     try:
         # Some editors write an accented letter as two characters.
-        composed = normalize("NFC", encode(given).decode())
+        composed = sheets.composed(encode(given).decode())
         components = decode(composed, type=type(game.components))
     except (msgspec.DecodeError, RecursionError):
         components = None
