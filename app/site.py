@@ -17,7 +17,7 @@ from app.games.words import Malformed, Refusal
 from app.i18n import languages
 from app.rooms.refusals import Missing
 from app.settings import read_settings
-from app.web import afterwards, answers, api, assets, caller, decks, devices, pages, socket
+from app.web import afterwards, answers, api, assets, caller, decks, devices, openapi, pages, socket
 from app.web.headers import SafeHeaders
 from app.web.push import routes as push
 from app.web.services import running_services
@@ -37,7 +37,7 @@ def create_app() -> FastAPI:
             yield {"services": services, "dashboard": Dashboard(services)}
 
     app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)
-    for module in (socket, api, afterwards, decks, devices, push, admin, pages, assets):
+    for module in (socket, api, afterwards, decks, devices, push, openapi, admin, pages, assets):
         app.include_router(module.router)
     for kind in (*answers.REFUSABLE, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _answer_error)
