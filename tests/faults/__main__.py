@@ -21,7 +21,9 @@ def main(
 ):
     """Play on two workers while things break, then check that nothing was lost."""
     # A run that is told to end must still stop the servers that it started.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # It goes by way of SIGINT, which the event loop turns into a cancellation.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
     logging.getLogger("tests.faults").setLevel(logging.INFO)
     plan = Plan(seed, faults, moves, tables, ack_early=ack_early, seconds=seconds)

@@ -32,6 +32,7 @@ class Injector:
             kinds = kinds or self.random.sample(plan.kinds, len(plan.kinds))
             await getattr(self, kind := kinds.pop())()
             self.record.faults[kind] += 1
+            assert not self.record.problems, "stopped at the first problem"
             log.info("Fault %d is over, at move %d: %s", number, self.record.moves.total(), kind)
         await self._play_until(plan.moves, started + plan.seconds)
         await until(lambda: not self.site.mishaps, "play stopped")

@@ -2,14 +2,19 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from random import Random
+from types import SimpleNamespace
 
 import httpx
-from sqlalchemy import select
+from sqlalchemy import select, text
 
-from app.storage.engine import connect
+from app.storage.engine import changing_schema, connect
 from app.storage.tables import entries
 from tests.support.clients import Visitor, command, eventually, next_move, play, seated
+from tests.support.proxy import Caddy
+from tests.support.server import Server
+from tests.support.services import free_port
 
 UNTIMED = {"pause_seconds": 0}
 
@@ -41,7 +46,7 @@ def test_sigkill_in_mid_game_loses_no_acknowledged_command(launch, backend):
     for message in unanswered:
         acks[message["text"]] = message, ann.send(room, message).json()
     said = [(event["text"], event["seq"]) for event in ann.log(room) if event["type"] == "chat"]
-    assert sorted(said) == sorted((text, ack["seq"]) for text, (_, ack) in acks.items())
+    assert sorted(said) == sorted((line, ack["seq"]) for line, (_, ack) in acks.items())
     message, ack = acks["a 0"]
     assert ann.send(room, message).json() == ack
     play(room, guests, random)
@@ -103,6 +108,48 @@ def test_players_on_different_servers_share_a_table(launch, postgres_url, redis_
         assert his.reach(last)["state"] == bob.document(room)["state"]
         other.kill()
         hers.until(lambda s: s.seq == last and not s.document["room"]["seats"][1]["online"])
+
+
+def test_servers_behind_one_proxy_need_no_sticky_routing(launch, postgres_url, redis_url):
+    settings = {"TABLEE_DATABASE_URL": postgres_url, "TABLEE_REDIS_URL": redis_url}
+    upstreams = " ".join(launch(**settings).url for _ in range(2))
+    proxy, front = Caddy("localhost"), SimpleNamespace(url=f"http://127.0.0.1:{free_port()}")
+    proxy.site = f"""
+        {front.url}, https://{proxy.address} {{
+            reverse_proxy {upstreams} {{
+                lb_policy round_robin
+                header_down Served-By {{upstream_hostport}}
+            }}
+        }}
+    """
+
+    with proxy:
+        room, (ann, bob) = seated(front, "Ann", "Bob", options=UNTIMED)
+        assert len({ann.get("/healthz").headers["Served-By"] for _ in range(2)}) == 2
+        with ann.socket(room) as hers, bob.socket(room) as his:
+            play(room, [ann, bob], Random(1), moves=20)
+            last = ann.do(room, "chat", text="That will do.")["seq"]
+
+            assert hers.reach(last)["state"] == ann.document(room)["state"]
+            assert his.reach(last)["state"] == bob.document(room)["state"]
+
+
+def test_servers_that_start_together_migrate_once(postgres_url, redis_url):
+    settings = {"TABLEE_DATABASE_URL": postgres_url, "TABLEE_REDIS_URL": redis_url}
+    servers = [Server(**settings), Server(**settings)]
+    engine = connect(postgres_url)
+    waiting = text("SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted")
+
+    with ExitStack() as running, ThreadPoolExecutor(2) as together:
+        # Held back until both want to migrate the empty database, then let go at the same instant.
+        with changing_schema(engine) as connection:
+            starts = [together.submit(running.enter_context, server) for server in servers]
+            eventually(lambda: connection.scalar(waiting) == 2)
+        engine.dispose()
+        one, other = (start.result() for start in starts)
+
+        ann = Visitor(one, "Ann")
+        assert ann.through(other).document(ann.create())["you"]["host"]
 
 
 def test_pit_08_a_crash_past_a_deadline_costs_nobody_time_and_the_timer_resumes(launch, backend):
