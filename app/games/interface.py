@@ -147,6 +147,10 @@ class Rules(ABC, Generic[C, O, S, M, V]):
     def view(self, state: S, seat: Seat | None) -> V:
         """What a seat, or a spectator, may see. List what is visible: a new field starts secret."""
 
+    def shows_all_the_same(self, state: S) -> bool:
+        """Whether every seat's view is now a spectator's, so that it need be built only once."""
+        return False
+
     def timed(self, state: S) -> Timed | None:
         """The decision that is running against the clock, if any."""
         return None

@@ -4,13 +4,16 @@ import secrets
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 
+from msgspec import Raw
+from msgspec.json import decode
+
 from app.games.words import Refusal
 from app.rooms import delta
 from app.rooms.attendance import Attendance
-from app.rooms.delta import Json
+from app.rooms.delta import Json, Op
 from app.rooms.documents import Documents, Scene
 from app.rooms.events import Story
-from app.rooms.position import Position
+from app.rooms.position import Parts, Position
 from app.rooms.surroundings import Surroundings
 
 ANONYMOUS = "anonymous:"
@@ -25,7 +28,7 @@ class Watcher:
     """Which of the guest's seats it asked to look through."""
     send: Callable[[Json], None]
     turn_out: Callable[[Refusal], None] = lambda _: None
-    document: Json = None
+    document: Parts | None = None
     """What its patches have built so far."""
     visitor: str = field(init=False)
 
@@ -65,7 +68,8 @@ class Audience:
         return Scene(online, replaceable, covered, downtime, self._house.policy)
 
     def document(self, position: Position, guest: str | None, seat: int | None) -> Json:
-        return self._documents(position, self.scene(position)).of(guest, seat)
+        _, parts = self._documents(position, self.scene(position)).of(guest, seat)
+        return {name: decode(part) for name, part in parts.items()}
 
     def refresh(self, position: Position) -> None:
         """Show what time and presence have changed, if anything."""
@@ -78,17 +82,36 @@ class Audience:
             return
         self._shown = self.scene(position)
         documents, renumberings = self._documents(position, self._shown), story.renumberings()
+        patcher = _Patcher()
         for watcher in self.watchers:
             for order in renumberings:
                 watcher.follow(order)
-            old = watcher.document
-            new = watcher.document = documents.of(watcher.guest, watcher.seat)
-            events = story.told_to([new["you"]["seat"]], self.names)
+            seat, new = documents.of(watcher.guest, watcher.seat)
+            old, watcher.document = watcher.document, new
+            events = story.told_to([] if seat is None else [seat], self.names)
             if old is None:
-                watcher.send({"type": "snapshot", "seq": position.seq, "document": new})
-            ops = [] if old is None else delta.diff(old, new)
+                whole = {name: Raw(part) for name, part in new.items()}
+                watcher.send({"type": "snapshot", "seq": position.seq, "document": whole})
+            ops = [] if old is None else patcher.between(old, new)
             if ops or events:
                 watcher.send({"type": "patch", "seq": position.seq, "ops": ops, "events": events})
 
     def _documents(self, position: Position, scene: Scene) -> Documents:
         return Documents(self._room, position, scene, self.names, self._pace)
+
+
+class _Patcher:
+    """Viewers mostly see the same change in a part, so each is worked out once."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, bytes, bytes], list[Op]] = {}
+
+    def between(self, old: Parts, new: Parts) -> list[Op]:
+        ops: list[Op] = []
+        for name, part in new.items():
+            if part != old[name]:
+                change = (name, old[name], part)
+                if change not in self._known:
+                    self._known[change] = delta.between(old[name], part, f"/{name}")
+                ops += self._known[change]
+        return ops

@@ -121,7 +121,7 @@ class Stop(Command):
 Sent = (Sit | AddBot | Leave | Configure | Start | Move | Undo | Chat | Pause | Resume) | (
     HandOver | Reclaim | VoteEnd | Remove | Mute | Lock
 )
-_TYPES = tuple(kind.__struct_config__.tag for kind in get_args(Sent))
+_TYPES: dict[str, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(Sent)}
 
 
 def id_of(message: object) -> str | None:
@@ -138,11 +138,12 @@ def read_command(message: object) -> Command:
         raise Malformed(
             "bad_id", "A command needs an “id” of 1 to {most} characters.", most=ID_LENGTH
         )
-    if message.get("type") not in _TYPES:
+    kind = message.get("type")
+    if not isinstance(kind, str) or kind not in _TYPES:
         raise Malformed(
             "unknown_command", "A command’s “type” is one of: {types}.", types=", ".join(_TYPES)
         )
-    command: Command = read_as(Sent, message)  # type: ignore[arg-type]
+    command = read_as(_TYPES[kind], message)
     if isinstance(command, Chat):
         command.text = read_chat_line(command.text)
     return command

@@ -53,9 +53,8 @@ def decide(
         seq = before.seq if draft.sealed else before.seq + 1
         after = Position(before.edition, before.number + 1, seq, draft.state)
         # A position that cannot be shown must not be stored: the table would be stuck on it.
-        after.public  # noqa: B018
         for seat in range(len(after.state.seats)):
-            after.sight(seat)
+            after.parts_for(seat)
     except Refusal:
         raise
     except Exception as error:
@@ -75,7 +74,7 @@ def decide(
         command_id=command.id,
         command=recorded,
         events=encode(draft.notices).decode(),
-        patch=encode(delta.diff(before.plain, after.plain)).decode(),
+        patch=encode(delta.between(before.encoded, after.encoded)).decode(),
         revealing=draft.revealing,
         at=time.time(),
         text=text,

@@ -1,12 +1,20 @@
-"""JSON patches (RFC 6902: add, remove, replace), made quickly and kept small."""
+"""JSON patches (RFC 6902: add, remove, replace), made quickly and kept small.
+
+Values are compared as JSON text and opened one level at a time, so what has not changed is never
+parsed, and 1 is never taken for True.
+"""
 
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec.json import decode, encode
+from msgspec import Raw
+from msgspec.json import Decoder, decode, encode
 
 Json = Any
 Op = dict[str, Json]
+
+_OP_BYTES = len('{"op":"replace","path":"/key","value":"one"},')
+_open = Decoder(dict[str, Raw] | list[Raw] | str | float | bool | None).decode
 
 
 def plain(value: object) -> Json:
@@ -16,10 +24,13 @@ def plain(value: object) -> Json:
 
 def diff(old: Json, new: Json) -> list[Op]:
     """The operations that turn one plain value into another."""
-    ops: list[Op] = []
-    if not _same(old, new):
-        _diff(old, new, "", ops)
+    ops: list[Op] = plain(between(encode(old), encode(new)))
     return ops
+
+
+def between(old: bytes, new: bytes, path: str = "") -> list[Op]:
+    """The operations that turn one JSON text, found at `path`, into another. Values are `Raw`."""
+    return [] if old == new else _changes(Raw(old), Raw(new), path)
 
 
 def apply(document: Json, ops: Iterable[Op]) -> Json:
@@ -42,49 +53,53 @@ def apply(document: Json, ops: Iterable[Op]) -> Json:
     return root[""]
 
 
-def _same(old: Json, new: Json) -> bool:
-    # Python holds 1 and True to be equal, at any depth; their encodings tell them apart.
-    return old is new or (old == new and encode(old) == encode(new))
+def _changes(old: Raw, new: Raw, path: str) -> list[Op]:
+    # Past this many operations, the whole value is shorter. The root is always edited in place.
+    most = 1 + len(new) // (_OP_BYTES + len(path)) if path else len(old) + len(new)
+    was, now = _open(old), _open(new)
+    edits = None
+    if type(was) is dict and type(now) is dict:
+        edits = _object_edits(was, now, path)
+    elif type(was) is list and type(now) is list:
+        edits = _array_edits(was, now, path, most)
+    if edits is None or len(edits) > most:
+        return [{"op": "replace", "path": path, "value": new}]
+    return edits
 
 
-def _diff(old: Json, new: Json, path: str, ops: list[Op]) -> None:
-    if type(old) is type(new) is dict:
-        _diff_objects(old, new, path, ops)
-    elif type(old) is type(new) is list:
-        _diff_arrays(old, new, path, ops)
-    else:
-        ops.append({"op": "replace", "path": path, "value": new})
-
-
-def _diff_objects(old: dict[str, Json], new: dict[str, Json], path: str, ops: list[Op]) -> None:
+def _object_edits(old: dict[str, Raw], new: dict[str, Raw], path: str) -> list[Op]:
+    edits: list[Op] = []
     for key, value in new.items():
-        if key not in old:
-            ops.append({"op": "add", "path": _below(path, key), "value": value})
-        elif not _same(old[key], value):
-            _diff(old[key], value, _below(path, key), ops)
-    ops.extend({"op": "remove", "path": _below(path, key)} for key in old if key not in new)
+        was = old.pop(key, None)
+        if was is None:
+            edits.append({"op": "add", "path": _below(path, key), "value": value})
+        elif was != value:
+            edits += _changes(was, value, _below(path, key))
+    for key in old:
+        edits.append({"op": "remove", "path": _below(path, key)})
+    return edits
 
 
-def _diff_arrays(old: list[Json], new: list[Json], path: str, ops: list[Op]) -> None:
+def _array_edits(old: list[Raw], new: list[Raw], path: str, most: int) -> list[Op] | None:
     # Cards mostly come and go in one place, so set aside the ends that did not change.
     start, old_end, new_end = 0, len(old), len(new)
-    while start < old_end and start < new_end and _same(old[start], new[start]):
+    while start < old_end and start < new_end and old[start] == new[start]:
         start += 1
-    while start < old_end and start < new_end and _same(old[old_end - 1], new[new_end - 1]):
+    while start < old_end and start < new_end and old[old_end - 1] == new[new_end - 1]:
         old_end -= 1
         new_end -= 1
+    paired_end = min(old_end, new_end)
+    changed = [place for place in range(start, paired_end) if old[place] != new[place]]
+    if len(changed) + abs(old_end - new_end) > most:
+        return None
 
     edits: list[Op] = []
-    paired_end = min(old_end, new_end)
-    for place in range(start, paired_end):
-        if not _same(old[place], new[place]):
-            _diff(old[place], new[place], f"{path}/{place}", edits)
+    for place in changed:
+        edits += _changes(old[place], new[place], f"{path}/{place}")
     edits += [{"op": "remove", "path": f"{path}/{paired_end}"}] * (old_end - paired_end)
     for place in range(paired_end, new_end):
         edits.append({"op": "add", "path": f"{path}/{place}", "value": new[place]})
-
-    whole = [{"op": "replace", "path": path, "value": new}]
-    ops += whole if len(edits) > 1 and len(encode(whole)) < len(encode(edits)) else edits
+    return edits
 
 
 def _below(path: str, key: str) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
+from msgspec.json import encode
+
 from app.rooms.delta import Json
 from app.rooms.policy import Policy
-from app.rooms.position import Position, iso_time
+from app.rooms.position import Parts, Position, iso_time
 from app.rooms.schedule import Pace, countdowns
 from app.rooms.seating import seats_open_to
 from app.rooms.state import Seat
@@ -35,15 +37,21 @@ class Documents:
         self._position = position
         self._scene = scene
         self._names = names
-        self._room = self._room_section(room)
-        self._site = {"banner": scene.policy.banner, "maintenance": scene.policy.maintenance}
         ahead = position.state.paused_for + scene.downtime
-        self._clocks = [
+        clocks = [
             countdown._asdict() | {"ends": iso_time(countdown.ends + ahead)}
             for countdown in countdowns(position, pace, scene.covered)
         ]
+        self._shared = {
+            "site": encode(
+                {"banner": scene.policy.banner, "maintenance": scene.policy.maintenance}
+            ),
+            "room": encode(self._room_section(room)),
+            "clocks": encode(clocks),
+        }
 
-    def of(self, guest: str | None, wanted: int | None) -> Json:
+    def of(self, guest: str | None, wanted: int | None) -> tuple[int | None, Parts]:
+        """The seat that the guest looks through, and their document."""
         position, state = self._position, self._position.state
         own = state.seats_of(guest)
         seat = wanted if wanted in own else next(iter(own), None)
@@ -59,15 +67,9 @@ class Documents:
             "muted": guest in state.muted,
             "removed": guest in state.removed,
         }
-        return {
-            "site": self._site,
-            "room": self._room,
-            "you": you,
-            "owing": [number for number in own if number in position.owing],
-            "clocks": self._clocks,
-            **position.sight(seat),
-            **position.public,
-        }
+        owing = [number for number in own if number in position.owing]
+        personal = {"you": encode(you), "owing": encode(owing)}
+        return seat, {**self._shared, **personal, **position.parts_for(seat)}
 
     def _room_section(self, room: str) -> Json:
         edition, state = self._position.edition, self._position.state

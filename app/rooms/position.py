@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from functools import cached_property
 from itertools import product
 from typing import Self
 
@@ -16,6 +15,9 @@ from app.rooms.refusals import Unavailable
 from app.rooms.state import AnyState
 from app.storage.records import Entry, Snapshot
 
+Parts = dict[str, bytes]
+"""A document's fields, each as JSON."""
+
 
 class Position:
     def __init__(
@@ -27,8 +29,18 @@ class Position:
         self.state = state
         self.upgraded = upgraded
         """The stored state is in an older format, so no patch on this one can follow it."""
-        self._encoded = encode(state)
-        self._sights: dict[int | None, Json] = {}
+        self.encoded = encode(state)
+        self.playing = state.status == "playing"
+        self.timed: Timed | None = None
+        self.waiting_for: list[int] = []
+        self.owing: Sequence[int] = ()
+        """The seats that truly owe a decision. In a sealed one, that is each seat's own secret."""
+        if self.playing:
+            self.timed = edition.rules.timed(state.game)
+            self.waiting_for = list(edition.rules.waiting_for(state.game))
+            self.owing = edition.rules.owing(state.game)
+        self._parts: dict[int | None, Parts] = {}
+        self._views: dict[int | None, bytes] = {}
 
     @classmethod
     def rebuilt(cls, edition: Edition, snapshot: Snapshot, entries: Sequence[Entry]) -> Self:
@@ -52,51 +64,43 @@ class Position:
 
     def snapshot(self, room: str) -> Snapshot:
         game = self.edition.game
-        return Snapshot(room, self.number, self.seq, game.format, self._encoded.decode())
+        return Snapshot(room, self.number, self.seq, game.format, self.encoded.decode())
 
     def copy_of_state(self) -> AnyState:
-        return self.edition.states.decode(self._encoded)
-
-    @cached_property
-    def plain(self) -> Json:
-        return decode(self._encoded)
-
-    @property
-    def playing(self) -> bool:
-        return self.state.status == "playing"
-
-    @cached_property
-    def timed(self) -> Timed | None:
-        return self.edition.rules.timed(self.state.game) if self.playing else None
-
-    @cached_property
-    def owing(self) -> Sequence[int]:
-        """The seats that truly owe a decision. In a sealed one, that is each seat's own secret."""
-        return self.edition.rules.owing(self.state.game) if self.playing else ()
-
-    @cached_property
-    def public(self) -> Json:
-        """The parts of the document that come from the game and are the same for everyone."""
-        state = self.state
-        waiting_for = list(self.edition.rules.waiting_for(state.game)) if self.playing else []
-        return plain({"waiting_for": waiting_for, "outcome": state.outcome})
+        return self.edition.states.decode(self.encoded)
 
     @property
     def sealed_answers_given(self) -> bool:
-        return len(self.owing) < len(self.public["waiting_for"])
+        return len(self.owing) < len(self.waiting_for)
+
+    def parts_for(self, seat: int | None) -> Parts:
+        """The parts of a viewer's document that come from the game."""
+        if seat not in self._parts:
+            rules, game = self.edition.rules, self.state.game
+            legal, decision = None, None
+            if self.playing and seat is not None:
+                legal = rules.legal_moves(game, seat)
+                decision = decision_of(self.edition, self.state, seat)
+            self._parts[seat] = {
+                "state": self._view(seat),
+                "legal": encode(legal or []),
+                "decision": encode(decision),
+                "waiting_for": encode(self.waiting_for),
+                "outcome": encode(self.state.outcome),
+            }
+        return self._parts[seat]
 
     def sight(self, seat: int | None) -> Json:
-        """The parts of the document that depend on the seat."""
-        if seat not in self._sights:
-            rules, game = self.edition.rules, self.state.game
-            sight: Json = {"state": None, "legal": [], "decision": None}
-            if game is not None:
-                sight["state"] = rules.view(game, seat)
-            if self.playing and seat is not None:
-                sight["legal"] = rules.legal_moves(game, seat)
-                sight["decision"] = decision_of(self.edition, self.state, seat)
-            self._sights[seat] = plain(sight)
-        return self._sights[seat]
+        """The same, as plain values."""
+        return {name: decode(part) for name, part in self.parts_for(seat).items()}
+
+    def _view(self, seat: int | None) -> bytes:
+        rules, game = self.edition.rules, self.state.game
+        if game is None or rules.shows_all_the_same(game):
+            seat = None
+        if seat not in self._views:
+            self._views[seat] = encode(None if game is None else rules.view(game, seat))
+        return self._views[seat]
 
 
 def decision_of(edition: Edition, state: AnyState, seat: int) -> str:

@@ -31,9 +31,9 @@ class Room:
 
     def __init__(self, room_id: str, head: Position, around: Surroundings) -> None:
         self.id = room_id
-        self.head = head
-        self.audience = Audience(room_id, around)
         self.around = around
+        self._move_to(head)
+        self.audience = Audience(room_id, around)
         self._lock = asyncio.Lock()
 
     async def submit(self, sender: Sender, command: commands.Command) -> int:
@@ -106,8 +106,8 @@ class Room:
             self.audience.refresh(self.head)
 
     async def learn_names(self, guests: Iterable[str]) -> None:
-        unknown = [guest for guest in guests if guest not in self.audience.names]
-        self.audience.names |= await self.around.guests.names(unknown)
+        if unknown := [guest for guest in guests if guest not in self.audience.names]:
+            self.audience.names |= await self.around.guests.names(unknown)
 
     async def refresh_name(self, guest: str) -> None:
         async with self._lock:
@@ -115,20 +115,20 @@ class Room:
             self.audience.update(self.head, Story())
 
     def set_timer(self) -> None:
-        due_at = self.summary(self.head).due_at
+        due_at = self.summary.due_at
         moment = None if due_at is None else self.around.uptime.unix_time(due_at)
         self.around.live.schedule(self.id, moment)
 
-    def summary(self, position: Position) -> Summary:
-        return summarise(position, self.around.pace)
+    def _move_to(self, head: Position, summary: Summary | None = None) -> None:
+        self.head = head
+        self.summary = summary or summarise(head, self.around.pace)
 
     async def _commit(self, sender: Sender, command: commands.Command) -> int:
-        before = self.head
+        before, previous = self.head, self.summary
         after, entry = await self._decide(sender, command)
         story = Story([entry])
         await self.learn_names(story.guests())
-        summary, previous = self.summary(after), self.summary(before)
-        members = after.state.guests()
+        summary, members = summarise(after, self.around.pace), after.state.guests()
         needs_snapshot = before.upgraded or after.number % SNAPSHOT_EVERY == 0
         await self.around.store.append(
             Write(
@@ -140,7 +140,7 @@ class Room:
             )
         )
 
-        self.head = after
+        self._move_to(after, summary)
         self._note_signs_of_life([entry], story)
         self.around.live.publish(Topic.ROOM, self.id)
         if summary.due_at != previous.due_at:
@@ -212,7 +212,7 @@ class Room:
         head = await self._after(missed)
         story = Story(missed)
         await self.learn_names(story.guests() | head.state.guests())
-        self.head = head
+        self._move_to(head)
         self._note_signs_of_life(missed, story)
         self.audience.update(head, story)
         return True

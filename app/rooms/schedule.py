@@ -91,7 +91,7 @@ def stand_in_level(position: Position) -> str:
 
 def countdowns(position: Position, pace: Pace, covered: set[int]) -> list[Countdown]:
     """They name the awaited seats: who still owes a sealed answer is a secret."""
-    state, awaited = position.state, position.public["waiting_for"]
+    state, awaited = position.state, position.waiting_for
     if state.paused:
         return []
     if state.clock and position.timed:

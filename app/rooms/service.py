@@ -189,7 +189,7 @@ class Rooms:
         room = Room(room_id, Position.rebuilt(edition, *history), self.around)
         await room.learn_names(room.head.state.guests())
         # New rules or settings may have changed what is due since it was stored.
-        if room.summary(room.head).due_at is not None:
+        if room.summary.due_at is not None:
             room.set_timer()
         return room
 
@@ -239,9 +239,9 @@ class Rooms:
                 watcher.turn_out(no_room())
 
     async def _check_timer(self, stored: float, room: Room) -> None:
-        if room.summary(room.head).due_at != stored:
+        if room.summary.due_at != stored:
             await room.catch_up()
-        if room.summary(room.head).due_at is None:
+        if room.summary.due_at is None:
             await self.around.store.forget_due(room.id, stored, room.head.number)
         else:
             room.set_timer()

@@ -19,18 +19,24 @@ Query = Callable[[Connection], T]
 class Database:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._reading = engine.execution_options(isolation_level="AUTOCOMMIT")
+        self.is_postgresql = engine.dialect.name == "postgresql"
+        self._autocommitting = engine.execution_options(isolation_level="AUTOCOMMIT")
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._readers = ThreadPoolExecutor(READERS, "database-reader")
 
     async def read(self, query: Query[T]) -> T:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._readers, _run, self._reading, query)
+        return await loop.run_in_executor(self._readers, _run, self._autocommitting, query)
 
     async def write(self, query: Query[T]) -> T:
         """Run `query` in a transaction, and return once that is committed."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._writer, _run, self._engine, query)
+
+    async def write_at_once(self, query: Query[T]) -> T:
+        """The same for a single statement, which spares the round trips of a transaction."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._writer, _run, self._autocommitting, query)
 
     def close(self) -> None:
         self._writer.shutdown()

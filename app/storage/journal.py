@@ -4,18 +4,32 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.json import encode
 from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam
 
 from app.storage import tables
 from app.storage.database import Database
 from app.storage.members import set_members
-from app.storage.records import Taken, Write
+from app.storage.records import Summary, Taken, Write
 
 _INSERT_ENTRY = tables.entries.insert()
 _INSERT_SNAPSHOT = tables.snapshots.insert()
 _INSERT_CHAT_LINE = tables.chat_lines.insert()
 _UPDATE_ROOM = tables.rooms.update().where(tables.rooms.c.id == bindparam("room"))
+_SUMMARY_COLUMNS = ", ".join(f"{name} = new.{name}" for name in Summary("", None).columns(0))
+# Entries go in first, as in `_insert`, so that two workers meet there and not on a room's row. The
+# list of ids makes the planner use the primary key, however few rooms it believes there are.
+_AT_ONCE = f"""
+WITH entered AS (
+    INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, %s::json) RETURNING 1
+), saved AS (
+    INSERT INTO snapshots SELECT * FROM json_populate_recordset(NULL::snapshots, %s::json)
+)
+UPDATE rooms SET {_SUMMARY_COLUMNS} FROM json_populate_recordset(NULL::rooms, %s::json) AS new
+WHERE rooms.id = new.id AND rooms.id = ANY(string_to_array(%s, ' '))
+    AND (SELECT count(*) FROM entered) > 0
+"""
 
 Waiting = tuple[Write, asyncio.Future[None]]
 
@@ -43,8 +57,12 @@ class Journal:
 
     async def _commit(self, batch: Sequence[Waiting]) -> None:
         failure: Exception | None = None
+        writes = [write for write, _ in batch]
         try:
-            await self._database.write(partial(_insert, [write for write, _ in batch]))
+            if self._database.is_postgresql and all(map(_is_ordinary, writes)):
+                await self._database.write_at_once(partial(_insert_at_once, writes))
+            else:
+                await self._database.write(partial(_insert, writes))
         except Exception as error:
             failure = error
         if isinstance(failure, Taken) and len(batch) > 1:
@@ -58,6 +76,20 @@ class Journal:
                 committed.set_result(None)
             else:
                 committed.set_exception(failure)
+
+
+def _is_ordinary(write: Write) -> bool:
+    return write.entry.text is None and write.members is None and not write.starts_game
+
+
+def _insert_at_once(writes: Sequence[Write], connection: Connection) -> None:
+    """Moves, in one round trip, and with none of the driver's work for each row."""
+    entries = [write.entry for write in writes]
+    snapshots = [write.snapshot for write in writes if write.snapshot]
+    rooms = {w.entry.room: w.summary.columns(w.entry.at) for w in writes if w.summary}
+    summaries = [columns | {"id": room} for room, columns in rooms.items()]
+    tables_as_json = (encode(rows).decode() for rows in (entries, snapshots, summaries))
+    connection.exec_driver_sql(_AT_ONCE, (*tables_as_json, " ".join(rooms)))
 
 
 def _insert(writes: Sequence[Write], connection: Connection) -> None:

@@ -40,7 +40,7 @@ function ask() {
  *
  * @param {string} path Under `/api`.
  * @param {object} body
- * @returns {Promise<{id: string}>}
+ * @returns {Promise<{id: string, url: string}>}
  */
 export async function found(path, body) {
   try {

@@ -36,7 +36,7 @@ def test_values_that_python_holds_equal_are_told_apart_at_depth(old, new):
     [op] = diff({"a": [{"b": old}]}, {"a": [{"b": new}]})
 
     assert op["path"] == "/a/0/b"
-    assert op["value"] is new
+    assert repr(op["value"]) == repr(new)
 
 
 def test_equal_values_need_no_patch_whatever_the_order_of_their_keys():

@@ -99,7 +99,8 @@ class Service:
 
 
 class Postgres(Service):
-    def __init__(self):
+    def __init__(self, *, durable=False):
+        self._durable = durable
         # Debian keeps the server's programs off the path.
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         initdb = shutil.which("initdb") or (debian and debian[-1])
@@ -143,7 +144,7 @@ class Postgres(Service):
 
     def _command(self):
         where = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        return [self._programs / "postgres", *where, "--fsync=off"]
+        return [self._programs / "postgres", *where, f"--fsync={self._durable}"]
 
     def _answers(self):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url, connect_timeout=2):

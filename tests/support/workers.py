@@ -13,6 +13,7 @@ from app.live.local import LocalLive
 from app.live.redis import RedisLive
 from app.rooms.audience import Watcher
 from app.rooms.commands import read_command
+from app.rooms.delta import plain
 from app.rooms.draft import Sender
 from app.rooms.guests import Guests
 from app.rooms.schedule import Pace
@@ -112,7 +113,8 @@ class Worker:
     async def watch(self, room, guest=None):
         """The list that a viewer's messages arrive in."""
         messages = []
-        async with self.rooms.watch(room, Watcher(guest and guest.id, None, messages.append)):
+        watcher = Watcher(guest and guest.id, None, lambda sent: messages.append(plain(sent)))
+        async with self.rooms.watch(room, watcher):
             yield messages
 
 

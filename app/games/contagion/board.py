@@ -26,6 +26,10 @@ class Colour(StrEnum):
     RED = "red"
 
 
+COLOURS = tuple(Colour)
+"""Several times quicker to go through than the enum itself."""
+
+
 class Named(msgspec.Struct, frozen=True):
     id: str
     name: str

@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 
 from msgspec.structs import replace
 
-from app.games.contagion.board import Card, CityId, Colour
+from app.games.contagion.board import COLOURS, Card, CityId, Colour
 from app.games.contagion.consent import Consent, with_consent
 from app.games.contagion.moves import Arrange, ChooseCity, ChoosePawn
 from app.games.contagion.table import Decision, Effect, Step, Table
@@ -86,7 +86,7 @@ def cards_of(game: Table, colour: Colour) -> list[Card]:
 
 def card_sets(game: Table, size: int) -> Iterator[tuple[Colour, tuple[Card, ...]]]:
     if len(game.player.hand) >= size:
-        for colour in Colour:
+        for colour in COLOURS:
             for cards in combinations(cards_of(game, colour), size):
                 yield colour, cards
 

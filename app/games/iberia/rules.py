@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from app.games.chance import Chance
 from app.games.contagion.board import Card, CityId, Colour
 from app.games.contagion.events import Cause
+from app.games.contagion.plays import Rearrange
 from app.games.contagion.rules import ContagionRules, SharedStep, player_fields, table_fields
 from app.games.contagion.setup import deal, hand_out_roles, infect_first_cities
 from app.games.contagion.state import Player
@@ -162,6 +163,9 @@ class IberiaRules(ContagionRules[Peninsula, Options, State, IberiaMove, View]):
             good_season=state.good_season,
             second_rail_used=state.second_rail_used,
         )
+
+    def shows_all_the_same(self, state: State) -> bool:
+        return state.open_hands and not any(isinstance(step, Rearrange) for step in state.agenda)
 
     def open_view(self, state: State, seat: Seat | None) -> View:
         """Hands are always open."""

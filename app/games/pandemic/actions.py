@@ -5,7 +5,7 @@ from functools import partial
 from itertools import starmap
 
 from app.games.contagion import sharing
-from app.games.contagion.board import Card, Colour
+from app.games.contagion.board import COLOURS, Card, Colour
 from app.games.contagion.consent import Request
 from app.games.contagion.events import Ending
 from app.games.contagion.moves import ChooseCard, Discard, EndActions, GiveCard, TakeCard, Treat
@@ -27,7 +27,7 @@ class Actions(ActionPhase[WorldTable], frozen=True):
         state, player = game.state, game.player
         if player.city in state.stations:
             yield from starmap(Cure, card_sets(game, game.cards_to_cure(player)))
-        yield from (Treat(colour) for colour in Colour if game.cubes(player.city, colour))
+        yield from (Treat(colour) for colour in COLOURS if game.cubes(player.city, colour))
         yield from travel_choices(game, self.seat)
         yield Build()
         yield from sharing.share_choices(game)

@@ -104,6 +104,9 @@ class PandemicRules(ContagionRules[World, Options, State, PandemicMove, View]):
             operations_flight_used=state.operations_flight_used,
         )
 
+    def shows_all_the_same(self, state: State) -> bool:
+        return state.open_hands
+
     def open_view(self, state: State, seat: Seat | None) -> View:
         view = self.view(state, seat)
         for teammate, player in zip(view.players, state.players, strict=True):

@@ -1,6 +1,6 @@
 """What Pandemic adds to the table: cures, stations, and the roles that act by being there."""
 
-from app.games.contagion.board import Card, CityId, Colour
+from app.games.contagion.board import COLOURS, Card, CityId, Colour
 from app.games.contagion.events import Cause, EventPlayed, InfectionPrevented, Treated
 from app.games.contagion.infection import AddCubes, NextOutbreak
 from app.games.contagion.state import Player, TableState
@@ -53,7 +53,7 @@ class WorldTable(Table):
 
     def cured_colours(self) -> list[Colour]:
         """Those that are cured, and still on the board."""
-        return [colour for colour in Colour if self.state.diseases[colour] is Disease.CURED]
+        return [colour for colour in COLOURS if self.state.diseases[colour] is Disease.CURED]
 
     def medic_clears(self) -> None:
         medic = self.seat_of(Role.MEDIC)
@@ -73,7 +73,7 @@ class WorldTable(Table):
         if (specialist := self.seat_of(Role.QUARANTINE_SPECIALIST)) is not None:
             centre = players[specialist].city
             for city in (centre, *self.board.neighbours[centre]):
-                protected[city] = (Role.QUARANTINE_SPECIALIST, list(Colour))
+                protected[city] = (Role.QUARANTINE_SPECIALIST, list(COLOURS))
         return protected
 
     def spread(self, city: CityId, colour: Colour, count: int, cause: Cause) -> None:

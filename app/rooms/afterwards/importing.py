@@ -36,7 +36,7 @@ def seat_players(players: Sequence[Player]) -> tuple[list[Seat], list[Guest]]:
 def entries_of(room: str, game: Checked, last: Position, now: float) -> list[Entry]:
     """Those that lead from an empty lobby to `last`."""
     start, *steps = game.changes
-    seating = {"op": "replace", "path": "/seats", "value": last.plain["seats"]}
+    seating = {"op": "replace", "path": "/seats", "value": last.state.seats}
     start = Change([seating, *start.ops], [events.Started(), *start.events])
     return [
         Entry(

@@ -64,6 +64,9 @@ def audit(table, player, seed, random):
     for moment in moments:
         with _at(f"move {moment.number}"):
             sent = {viewer: table.sent(moment.state, viewer) for viewer in table.viewers}
+            if table.rules.shows_all_the_same(moment.state):
+                first, *others = (table.rules.view(moment.state, v) for v in table.viewers)
+                require(all(view == first for view in others), "one view does for all")
             offered = by_type(chain(*moment.legal))
             _check_offers(table, moment, sent, random)
             _check_strays(table, moment.state, moment.legal, offered, strays)
