@@ -1,4 +1,4 @@
-"""Fills a database with made-up rooms and guests: rows to search and count, with no history."""
+"""Fills PostgreSQL with made-up rooms and guests: rows to search and count, not to play."""
 
 import time
 from collections.abc import Iterator
@@ -15,9 +15,16 @@ from app.storage.engine import connect
 
 DAY = 86_400
 BATCH = 5000
+_HISTORIES = """
+WITH first AS (INSERT INTO snapshots SELECT id, 0, 0, 1, '{}' FROM rooms WHERE components = :digest)
+INSERT INTO entries SELECT id, n, n, 1, 'guest', n, '{}', '[]', '[]', false, 0
+FROM rooms, generate_series(1, 5) AS n WHERE components = :digest
+"""
 
 
 def add_rooms(database: str | Path, count: int) -> None:
+    if not count:
+        return
     engine, made = connect(database), _rooms(Random(count))
     with engine.begin() as db:
         db.execute(tables.components.insert().values(digest=f"crowd {count}", body="{}"))
@@ -30,7 +37,9 @@ def add_rooms(database: str | Path, count: int) -> None:
             )
             db.execute(tables.guests.insert(), guests)
             db.execute(tables.members.insert(), members)
-        db.execute(text("ANALYZE"))
+        db.execute(text(_HISTORIES), {"digest": f"crowd {count}"})
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
+        db.execute(text("VACUUM ANALYZE"))
     engine.dispose()
 
 
