@@ -18,7 +18,7 @@ from app.rooms.refusals import Refusal
 
 ROOT = Path(__file__).parent.parent
 REFUSALS = [kind.__name__ for kind in (Refusal, *Refusal.__subclasses__(), RuleFault, SignInNeeded)]
-KEYWORDS = DEFAULT_KEYWORDS | dict.fromkeys(REFUSALS, (2,))
+KEYWORDS = DEFAULT_KEYWORDS | dict.fromkeys(REFUSALS, (2,)) | {"say": None}
 SOURCES = (
     ("app", "*.py", "python"),
     ("templates", "*.html", "jinja2.ext:babel_extract"),
@@ -42,7 +42,8 @@ def extract() -> Catalog:
     template = Catalog()
     for folder, pattern, method in SOURCES:
         for path in sorted((ROOT / folder).rglob(pattern)):
-            found = extract_from_file(method, path, KEYWORDS, options=OPTIONS)
+            keywords = KEYWORDS if method == "python" else DEFAULT_KEYWORDS
+            found = extract_from_file(method, path, keywords, options=OPTIONS)
             for _line, message, _comments, context in found:
                 template.add(message, context=context)
     for path in sorted((ROOT / "app" / "games").rglob("*.json")):

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Generic, TypeVar, get_args
 
 import msgspec
 
+from app.games.advice import Advice
 from app.games.census import names
 from app.games.chance import Chance
 from app.games.options import GameOptions
@@ -191,9 +192,16 @@ class Situation(Generic[C, M, V]):
     view: V
     legal: Sequence[M]
     random: Random
+    effort: float = 1
+    """The share of its usual work that it may spend. At 0 it answers as quickly as it can."""
 
 
-Bot = Callable[[Situation[C, M, V]], M]
+Bot = Callable[[Situation[C, M, V]], M | Advice[M]]
+
+
+def consult(bot: Bot[C, M, V], situation: Situation[C, M, V]) -> Advice[M]:
+    answer = bot(situation)
+    return answer if isinstance(answer, Advice) else Advice(answer)
 
 
 def random_bot(situation: Situation[C, M, V]) -> M:

@@ -9,7 +9,7 @@ from statistics import NormalDist, fmean
 from typing import Self
 
 from app.games.chance import Chance
-from app.games.interface import AnyGame, Outcome, Situation
+from app.games.interface import AnyGame, Outcome, Situation, consult
 from app.games.options import GameOptions
 from app.games.words import Malformed
 
@@ -61,7 +61,8 @@ def play_game(
             seat = quickest.choice(owing)
             view, legal = rules.view(state, seat), rules.legal_moves(state, seat)
             started = timer()
-            move = bots[seat](Situation(game.components, seat, view, legal, randoms[seat]))
+            situation = Situation(game.components, seat, view, legal, randoms[seat])
+            move = consult(bots[seat], situation).move
             slowest = max(slowest, timer() - started)
         elif (timed := rules.timed(state)) and timed.seconds and timed.defaults:
             seat, move = next(iter(timed.defaults.items()))

@@ -15,7 +15,7 @@ from typing import Any
 
 import msgspec
 
-from app.games.interface import Bot, Components, Move, Situation
+from app.games.interface import Bot, Components, Move, Situation, consult
 from app.rooms.position import Position
 from app.rooms.schedule import bot_level
 
@@ -36,7 +36,8 @@ class Question:
 
     def answer(self) -> Move:
         components = _components(self.kind, self.components)
-        return self.bot(Situation(components, self.seat, self.view, self.legal, Random(self.seed)))
+        situation = Situation(components, self.seat, self.view, self.legal, Random(self.seed))
+        return consult(self.bot, situation).move
 
 
 def question_for(position: Position, seat: int, seed: int) -> Question:

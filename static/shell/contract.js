@@ -65,6 +65,7 @@
  * @property {string} [key] What keeps it the same button when its label changes.
  * @property {string} [detail] A second line: what it costs or does.
  * @property {Node} [icon]
+ * @property {Move} [move] The move that it plays, if it is known beforehand.
  * @property {boolean} [primary]
  * @property {boolean} [disabled]
  */
@@ -106,6 +107,8 @@
  *   room may be paused, or ended by agreement, on any position; the shell then words the prompt.
  * @property {() => void} [settle] Drop whatever is being played out: the next document comes from
  *   an undo, or a jump in a replay.
+ * @property {(move: Move) => Element[]} [locate] What to tap for this legal move, as the table is
+ *   now drawn. The shell marks it for a hint, and finds the prompt's own buttons by their `move`.
  * @property {(event: GameEvent) => LogLine | null} describe An event's line in the log, from the
  *   event alone; null for one not worth a line.
  * @property {(doc: RoomDocument<View>) => {title: string, body: Node}} ending Why it ended so.

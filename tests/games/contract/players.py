@@ -4,10 +4,11 @@ from collections import defaultdict
 
 import msgspec
 
-from app.games.interface import Situation
+from app.games.interface import Situation, consult
 
 OUT_OF_TURN = 0.1
 TIME_RUNS_OUT = 0.2
+LIGHT_EFFORT = 0.05
 
 
 def by_type(moves):
@@ -46,8 +47,7 @@ def bots(table, random, level):
             return min(rules.timed(state).defaults.items())
         seat = random.choice(rules.owing(state))
         view, legal = rules.view(state, seat), rules.legal_moves(state, seat)
-        return seat, table.game.bot(level)(
-            Situation(table.game.components, seat, view, legal, random)
-        )
+        situation = Situation(table.game.components, seat, view, legal, random, LIGHT_EFFORT)
+        return seat, consult(table.game.bot(level), situation).move
 
     return choose
