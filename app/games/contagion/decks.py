@@ -35,6 +35,28 @@ def peek_at_player_cards(state: TableState, count: int) -> None:
     state.player_seen_from = min(_unseen(state), len(state.player_deck) - len(seen))
 
 
+def public_cuts(state: TableState) -> list[int]:
+    """The places that bound the Infection deck's layers, for all that a spectator knows."""
+    top = len(state.infection_deck)
+    cuts = sorted({0, *(place for place in state.infection_layers if place < top), top})
+    if state.open_hands:
+        return cuts
+    # A layer of one may be a card that only one player saw, so it joins the layer beneath.
+    return [*(cut for cut, above in pairwise(cuts) if not cut or above - cut > 1), top]
+
+
+def known_layers(state: TableState) -> list[list[CityId]]:
+    """All but the bottom layer, which is whatever lies nowhere else."""
+    deck = state.infection_deck
+    return [sorted(deck[start:end]) for start, end in pairwise(public_cuts(state)[1:])]
+
+
+def pile_sizes(state: TableState) -> list[int]:
+    top = len(state.player_deck)
+    cuts = [*(place for place in state.player_piles if place < top), top]
+    return [end - start for start, end in pairwise(cuts)]
+
+
 def unseen_places(state: TableState) -> list[int]:
     """Where the Player deck has a City or Event card that nobody has looked at."""
     return [place for place in range(_unseen(state)) if state.player_deck[place] != EPIDEMIC]

@@ -190,4 +190,6 @@ def table_fields(game: Table, viewer: Seat | None) -> dict[str, Any]:
         "infection_deck": len(state.infection_deck),
         "infection_discard": state.infection_discard.copy(),
         "infection_removed": state.infection_removed.copy(),
+        "infection_layers": decks.known_layers(state),
+        "player_piles": decks.pile_sizes(state),
     }

@@ -72,3 +72,7 @@ class TableView(msgspec.Struct):
     infection_deck: int
     infection_discard: list[CityId]
     infection_removed: list[CityId]
+    infection_layers: list[list[CityId]]
+    """The cards known to lie on top of the Infection deck: each layer sorted, the top one last."""
+    player_piles: list[int]
+    """How many cards are left of each pile that was given an Epidemic, the top one last."""

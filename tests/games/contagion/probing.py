@@ -1,7 +1,9 @@
 """What these games' probes and bot tests have in common."""
 
+from itertools import pairwise
 from random import Random
 
+from app.games.contagion.decks import public_cuts
 from tests.games.contract.players import bots, wanderer
 
 ENDLESS = 100
@@ -27,6 +29,14 @@ def shuffle_unseen(deck, seen, random):
     """Shuffle all but the top `seen` cards."""
     unseen = deck[: max(0, len(deck) - seen)]
     deck[: len(unseen)] = random.sample(unseen, len(unseen))
+
+
+def shuffle_layers(state, seen, random):
+    """Shuffle each layer of the Infection deck, but for the top `seen` cards."""
+    deck = state.infection_deck
+    for start, end in pairwise(public_cuts(state)):
+        unseen = deck[start : max(start, min(end, len(deck) - seen))]
+        deck[start : start + len(unseen)] = random.sample(unseen, len(unseen))
 
 
 def longest_takeover(table, seed):

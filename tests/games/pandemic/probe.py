@@ -6,7 +6,7 @@ from app.games.contagion.board import EPIDEMIC
 from app.games.contagion.moves import Arrange
 from app.games.pandemic.event_cards import FORECAST_CARDS, Forecast
 from app.games.pandemic.moves import Cure
-from tests.games.contagion.probing import decks, places, shuffle_unseen
+from tests.games.contagion.probing import decks, places, shuffle_layers
 from tests.games.contract.table import Probe
 
 
@@ -14,7 +14,7 @@ def disguise(state, viewer, random):
     """Shuffle both decks, and deal closed hands afresh from the cards that are out of sight."""
     step = state.agenda[-1]
     sees_forecast = isinstance(step, Forecast) and (state.open_hands or viewer == step.seat)
-    shuffle_unseen(state.infection_deck, FORECAST_CARDS if sees_forecast else 0, random)
+    shuffle_layers(state, FORECAST_CARDS if sees_forecast else 0, random)
 
     closed = [
         player.hand

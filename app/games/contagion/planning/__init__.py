@@ -1,0 +1,1 @@
+"""What the `strong` bots of these games share. All of it works from a seat's view alone."""
