@@ -73,6 +73,16 @@ def crowded(game: str = IDS[0], rooms: int = 2500, rounds: int = 12) -> None:
 
 
 @commands.command()
+def beside_bots(tables: int = 10, moves: int = 200) -> None:
+    """People's move latency: alone, beside bots at their usual pace, and beside bots flat out."""
+    with running_bench() as bench:
+        for count, delay in ((0, 0), (tables, None), (tables, 0)):
+            with bench.server(TABLEE_BOT_DELAY=delay) as server:
+                figures = uvloop.run(loads.beside_bots(server, IDS, count, moves))
+            report(f"{count} bot tables" + (", flat out" if count and delay == 0 else ""), figures)
+
+
+@commands.command()
 def endurance(game: str = IDS[0], games: int = 1000, per_second: float = 5) -> None:
     """The worker's memory, as one game after another is finished."""
     with running_bench() as bench, bench.server() as server:

@@ -3,6 +3,8 @@
 import asyncio
 import random
 import statistics
+from collections.abc import Sequence
+from itertools import cycle, islice
 
 from msgspec.json import encode
 
@@ -79,6 +81,30 @@ async def crowded(server: Server, game: str, rooms: int, rounds: int) -> Figures
         "share_of_a_core": cpu / (5000 * rounds),
         **percentiles(latencies),
     }
+
+
+async def beside_bots(server: Server, games: Sequence[str], tables: int, moves: int) -> Figures:
+    """People move ten times a second in one room, while tables of strong bots play on."""
+    club, latencies = Club(server.port), []
+
+    async def keep_bots_playing(game: str) -> None:
+        while True:
+            room = await club.bots_table(game, "strong")
+            while not (await club.http.get(f"/api/rooms/{room}")).json()["document"]["outcome"]:  # noqa: ASYNC110
+                await asyncio.sleep(1)
+
+    async with asyncio.TaskGroup() as group:
+        bots = [group.create_task(keep_bots_playing(game)) for game in islice(cycle(games), tables)]
+        await asyncio.sleep(WARM_UP_SECONDS)
+        while len(latencies) < moves:
+            table = await club.table(games[0])
+            while not table.over and len(latencies) < moves:
+                latencies.append(await table.move())
+                await asyncio.sleep(0.1)
+            table.close()
+        for task in bots:
+            task.cancel()
+    return percentiles(latencies)
 
 
 async def endurance(server: Server, game: str, games: int, per_second: float) -> Figures:

@@ -140,6 +140,15 @@ class Club:
         await table.connect(self.port)
         return table
 
+    async def bots_table(self, game: str, level: str) -> str:
+        host = await self.guest()
+        made = await self.post("/rooms", host, game=game, seats=SEATS, sit=False)
+        commands = f"/rooms/{made['id']}/commands"
+        for seat in range(SEATS):
+            await self.post(commands, host, id=str(seat), type="add_bot", level=level)
+        await self.post(commands, host, id="start", type="start")
+        return made["id"]
+
     async def tables(self, game: str, count: int) -> list[Table]:
         few_at_once = asyncio.Semaphore(4)
 

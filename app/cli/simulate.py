@@ -18,7 +18,7 @@ from rich.table import Column, Table
 from app.games.interface import AnyGame
 from app.games.options import GameOptions
 from app.games.registry import GAMES, find_game
-from app.games.simulation import Result, Summary, play_game, seat_levels, win_interval
+from app.games.simulation import Result, Summary, play_game, play_rotated, seat_levels, win_interval
 from app.games.words import Malformed
 
 MOST_JOBS = 61
@@ -46,6 +46,9 @@ def simulate(
     jobs: Annotated[
         int, typer.Option(min=1, max=MOST_JOBS, metavar="J", help="Processes to play on.")
     ] = 1,
+    rotate: Annotated[
+        bool, typer.Option("--rotate", help="Move the bots one seat on for each game.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Let bots play whole games, with no server, and report how they did."""
@@ -57,7 +60,7 @@ def simulate(
     options = game.options.read(dict(map(_read_option, option or [])))
 
     started = time.perf_counter()
-    play = partial(_play, game.id, options, levels, seed)
+    play = partial(_play, game.id, options, levels, seed, rotate)
     results = _with_progress(_play_all(play, games, jobs), games)
     seconds = time.perf_counter() - started
 
@@ -65,7 +68,7 @@ def simulate(
     if as_json:
         typer.echo(msgspec.json.encode(asdict(summary) | {"seconds": seconds}))
     else:
-        _report(game, levels, summary, seconds)
+        _report(game, levels, summary, seconds, rotated=rotate)
 
 
 def _read_option(given: str) -> tuple[str, object]:
@@ -80,10 +83,13 @@ def _read_option(given: str) -> tuple[str, object]:
 
 
 def _play(
-    game_id: str, options: GameOptions, levels: Sequence[str], seed: str, number: int
+    game_id: str, options: GameOptions, levels: Sequence[str], seed: str, rotate: bool, number: int
 ) -> Result:
     # Each game has a seed of its own, so it does not matter which process plays it.
-    return play_game(GAMES[game_id], options, levels, f"{seed}/{number}", timer=time.perf_counter)
+    play = partial(
+        play_game, GAMES[game_id], options, seed=f"{seed}/{number}", timer=time.process_time
+    )
+    return play_rotated(play, levels, number if rotate else 0)
 
 
 def _play_all(play: Callable[[int], Result], games: int, jobs: int) -> Iterator[Result]:
@@ -115,11 +121,13 @@ def _with_progress(results: Iterator[Result], games: int) -> list[Result]:
         return list(progress.track(results, total=games, description="Playing"))
 
 
-def _report(game: AnyGame, levels: Sequence[str], summary: Summary, seconds: float) -> None:
+def _report(
+    game: AnyGame, levels: Sequence[str], summary: Summary, seconds: float, *, rotated: bool
+) -> None:
     console = Console(highlight=False, markup=False)
     finished = f"{summary.finished} of {summary.games} games finished"
     console.print(f"{game.title}, {len(levels)} players: {finished}", style="bold")
-    console.print(_wins_table(game, levels, summary))
+    console.print(_wins_table(game, levels, summary, rotated=rotated))
     console.print(_endings_table(summary))
     if summary.mean_winning_score is not None:
         console.print(f"Mean winning score: {summary.mean_winning_score:.1f}")
@@ -129,8 +137,10 @@ def _report(game: AnyGame, levels: Sequence[str], summary: Summary, seconds: flo
     )
 
 
-def _wins_table(game: AnyGame, levels: Sequence[str], summary: Summary) -> Table:
-    table = Table("Seat", "Bot", *_figures("Wins", "Rate", "95% interval"))
+def _wins_table(game: AnyGame, levels: Sequence[str], summary: Summary, *, rotated: bool) -> Table:
+    table = Table(
+        "First seat" if rotated else "Seat", "Bot", *_figures("Wins", "Rate", "95% interval")
+    )
     sides = (
         [("team", ", ".join(levels), summary.wins[0])]
         if game.cooperative

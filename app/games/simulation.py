@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean
@@ -23,6 +23,20 @@ class Result:
     """None if the game was left unfinished."""
     moves: int
     slowest_decision_seconds: float
+
+
+def play_rotated(
+    play: Callable[[Sequence[str]], Result], levels: Sequence[str], turns: int
+) -> Result:
+    """Play with each bot moved on by so many seats, and give the result by its place in `levels`."""
+    seats = range(len(levels))
+    result = play([levels[(seat - turns) % len(levels)] for seat in seats])
+    if (outcome := result.outcome) is None:
+        return result
+    sat = [(place + turns) % len(levels) for place in seats]
+    winners = tuple(place for place in seats if sat[place] in outcome.winners)
+    scores = outcome.scores and tuple(outcome.scores[seat] for seat in sat)
+    return replace(result, outcome=Outcome(winners, scores, outcome.reason))
 
 
 def seat_levels(game: AnyGame, seats: int, levels: Sequence[str]) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 
 import msgspec
 
+from app.games.advice import Saying
 from app.games.interface import snake_case
 from app.games.words import Malformed
 from app.rooms.text import read_chat_line
@@ -92,6 +93,15 @@ class Lock(Command):
 
 
 # The service's own commands, which are never read from outside.
+
+
+class BotMove(Move, tag="move"):
+    aim: Saying | None = None
+
+
+class TakeHint(Command):
+    seat: int
+    decision: str
 
 
 class TimeUp(Command):

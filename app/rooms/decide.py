@@ -22,6 +22,8 @@ _HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.HandOver: seating.hand_over,
     commands.Reclaim: seating.reclaim,
     commands.Move: play.move,
+    commands.BotMove: play.bot_move,
+    commands.TakeHint: play.take_hint,
     commands.TimeUp: play.time_up,
     commands.Pause: play.pause,
     commands.Resume: play.resume,

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from app.games.advice import Saying
 from app.games.interface import Event, Secret
 from app.rooms.delta import Json
 from app.storage.records import Entry
@@ -41,6 +42,15 @@ class MoveUndone(Event, frozen=True):
 
 
 class TimedOut(Event, frozen=True):
+    seat: int
+
+
+class BotPlanned(Event, frozen=True):
+    seat: int
+    aim: Saying
+
+
+class HintTaken(Event, frozen=True):
     seat: int
 
 
@@ -85,7 +95,7 @@ class GameRewound(Event, frozen=True):
 
 
 class GuestRemoved(Event, frozen=True):
-    pass
+    seats: tuple[int, ...]
 
 
 class GuestMuted(Event, frozen=True):

@@ -5,6 +5,7 @@ import logging
 import time
 import traceback
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Literal
 
 import msgspec
@@ -34,6 +35,8 @@ class ByRule(msgspec.Struct, tag="rule"):
 class ByBot(msgspec.Struct, tag="bot"):
     seat: int
     seed: int
+    level: str
+    effort: float
 
 
 class Reproduction(msgspec.Struct):
@@ -66,8 +69,8 @@ def reproduce(game: AnyGame, file: Reproduction) -> None:
     """Do again what failed, and raise as it did unless it has been mended since."""
     position = Position.rebuilt(edition_of(game, file.components), file.position, [])
     match file.cause:
-        case ByBot(seat, seed):
-            move = question_for(position, seat, seed).answer()
+        case ByBot(seat, seed, level, effort):
+            move = replace(question_for(position, seat, seed, level), effort=effort).answer().move
             position.edition.rules.play(position.state.game, seat, game.read_move(plain(move)))
         case ByRule(sender, command, service_time):
             given = Circumstances(service_time, Pace(0, 0), position.state.guests(), ())

@@ -30,6 +30,7 @@ def pass_host(draft: Draft, command: commands.PassHost) -> None:
 
 def remove(draft: Draft, command: commands.Remove) -> None:
     guest, state = _other_guest(draft, command.guest), draft.state
+    held = tuple(state.seats_of(guest))
     for seat in state.seats:
         seat.claims.pop(guest, None)
         # A finished game keeps the names of those who played it.
@@ -37,7 +38,7 @@ def remove(draft: Draft, command: commands.Remove) -> None:
             seating.vacate(draft, seat)
     if guest not in state.removed:
         state.removed.append(guest)
-    draft.tell(events.GuestRemoved(), guest)
+    draft.tell(events.GuestRemoved(() if state.status == "finished" else held), guest)
 
 
 def mute(draft: Draft, command: commands.Mute) -> None:

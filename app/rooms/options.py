@@ -45,6 +45,10 @@ class TableOptions(GameOptions, frozen=True):
             N_("Take back your own moves, until something is revealed or someone else plays."),
         ),
     ] = True
+    hints: Annotated[
+        bool,
+        Toggle(N_("Hints"), N_("Ask what the strong bot would play. Rivals see that you asked.")),
+    ] = True
 
 
 def read_options(game: AnyGame, given: Mapping[str, object]) -> dict[str, Any]:

@@ -19,7 +19,7 @@ def move(draft: Draft, command: commands.Move) -> None:
     number = _acting_seat(draft, command)
     chosen = draft.edition.game.read_move(command.move)
     if command.decision not in (None, decision_of(draft.edition, draft.state, number)):
-        raise _stale()
+        raise stale()
     played = apply_move(draft, number, chosen)
     draft.sealed = played.sealed
 
@@ -42,12 +42,36 @@ def move(draft: Draft, command: commands.Move) -> None:
     follow_up(draft, played)
 
 
+def bot_move(draft: Draft, command: commands.BotMove) -> None:
+    draft.check_running()
+    number, game = _acting_seat(draft, command), draft.edition.game
+    seat = draft.state.seats[number]
+    # A plan may tell of a hand, so a bot speaks only when it sees nothing that others do not.
+    frank = game.cooperative and draft.edition.rules.shows_all_the_same(draft.state.game)
+    if frank and command.aim and command.aim != seat.aim:
+        seat.aim = command.aim
+        draft.tell(events.BotPlanned(number, command.aim))
+    move(draft, command)
+
+
+def take_hint(draft: Draft, command: commands.TakeHint) -> None:
+    draft.check_running()
+    draft.own_seats(command.seat)
+    if command.decision != decision_of(draft.edition, draft.state, command.seat):
+        raise stale()
+    draft.state.seats[command.seat].hinted = True
+    # Among several who are asked at once, it would show who has yet to answer.
+    draft.sealed = len(draft.before.waiting_for) > 1
+    if not draft.sealed:
+        _tell_of_hints(draft)
+
+
 def time_up(draft: Draft, command: commands.TimeUp) -> None:
     """Play the default for each seat that still owes its answer."""
     draft.check_running()
     state, rules = draft.state, draft.edition.rules
     if state.clock is None or clock_id(state.clock) != command.id or draft.now < state.clock.ends:
-        raise _stale()
+        raise stale()
     key, state.clock = state.clock.key, None
     told = Played([])
     timed = rules.timed(state.game)
@@ -95,6 +119,8 @@ def apply_move(draft: Draft, seat: int, chosen: Move) -> Played:
 def follow_up(draft: Draft, played: Played) -> None:
     """Bring the room in step with its game."""
     state, rules = draft.state, draft.edition.rules
+    if not played.sealed:
+        _tell_of_hints(draft)
     draft.notices += map(Notice.of, played.events)
     if played.sealed:
         return
@@ -114,6 +140,13 @@ def follow_up(draft: Draft, played: Played) -> None:
             question = rules.question(state.game, number)
             if seat.wait is None or seat.wait.question != question:
                 seat.wait = Wait(question, round(draft.now, 3))
+
+
+def _tell_of_hints(draft: Draft) -> None:
+    for number, seat in enumerate(draft.state.seats):
+        if seat.hinted:
+            seat.hinted = False
+            draft.tell(events.HintTaken(number))
 
 
 def _keep_for_undo(draft: Draft, seat: int) -> None:
@@ -142,7 +175,7 @@ def _acting_seat(draft: Draft, command: commands.Move) -> int:
         # Its player may have come back while the bot was thinking.
         allowed_from = bot_may_play_from(state, state.seats[sender.seat], draft.given.pace)
         if allowed_from is None or draft.now < allowed_from:
-            raise _stale()
+            raise stale()
         return sender.seat
     own = draft.own_seats(command.seat)
     if command.seat is not None:
@@ -155,5 +188,5 @@ def _acting_seat(draft: Draft, command: commands.Move) -> int:
     return (answered or viewed or owing or own)[0]
 
 
-def _stale() -> Conflict:
+def stale() -> Conflict:
     return Conflict("stale", "The game has moved on. Look at the table, then choose again.")

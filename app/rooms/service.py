@@ -17,7 +17,6 @@ from app.live.interface import Topic
 from app.rooms import housekeeping, lobby, timers
 from app.rooms.audience import Watcher
 from app.rooms.background import Background, guarded
-from app.rooms.bots import Thinkers
 from app.rooms.edition import Edition, brought_edition, edition_of, standard_edition
 from app.rooms.meter import Load
 from app.rooms.policy import Policy
@@ -46,7 +45,6 @@ class Rooms:
     def __init__(self, games: Mapping[str, AnyGame], around: Surroundings) -> None:
         self._games = games
         self.around = around
-        self._thinkers = Thinkers()
         self._open: dict[str, Room] = {}
         self._users: Counter[str] = Counter()
         self._last_used: dict[str, float] = {}
@@ -69,7 +67,7 @@ class Rooms:
         finally:
             await around.live.stop()
             await self._background.stop()
-            self._thinkers.close()
+            around.thinkers.close()
             await guarded(around.workers.withdraw(around.meter.worker))
             logging.getLogger().removeHandler(around.meter)
 
@@ -201,7 +199,7 @@ class Rooms:
         try:
             async with self.open(room_id) as room:
                 # What could not be done is left to the sweep, which keeps a fault from spinning.
-                if await timers.wake(room, self._thinkers):
+                if await timers.wake(room):
                     room.set_timer()
         finally:
             self._waking.discard(room_id)

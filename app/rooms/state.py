@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
+from app.games.advice import Saying
 from app.games.interface import Outcome
 from app.rooms.options import HOUR
 
@@ -37,6 +38,10 @@ class Seat(msgspec.Struct):
     """The guests who may take it back, and for each, whether others gave it away."""
     held_by: list[str] = []
     """Everyone who has seen its hand."""
+    aim: Saying | None = None
+    """What its bot last said that it was trying to do."""
+    hinted: bool = False
+    """It took a hint that the others have yet to hear of."""
 
     @property
     def kind(self) -> Literal["open", "human", "bot"]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from app.live.interface import Live
+from app.rooms.bots import Thinkers
 from app.rooms.meter import Meter
 from app.rooms.policy import House
 from app.rooms.schedule import Pace
@@ -43,3 +44,4 @@ class Surroundings:
         self.uptime = Uptime(Heartbeat(database))
         self.house = House(SiteStore(database))
         self.meter = Meter()
+        self.thinkers = Thinkers()

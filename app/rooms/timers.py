@@ -3,20 +3,21 @@
 import random
 from contextlib import suppress
 
+from app.games.advice import Saying
 from app.games.words import Refusal
 from app.rooms import commands, faults
-from app.rooms.bots import Thinkers, question_for
+from app.rooms.bots import question_for
 from app.rooms.decide import RuleFault
 from app.rooms.delta import Json, plain
 from app.rooms.draft import CLOCK, bot_at
 from app.rooms.play import clock_id
 from app.rooms.refusals import Missing
 from app.rooms.room import Room
-from app.rooms.schedule import next_bot_turn, next_due
+from app.rooms.schedule import bot_level, next_bot_turn, next_due
 from app.storage.records import DatabaseDown
 
 
-async def wake(room: Room, thinkers: Thinkers) -> bool:
+async def wake(room: Room) -> bool:
     """Do what is due, if anything. Return False if something was due and could not be done.
 
     Waking a room early, late or twice is harmless: these commands' ids come from the decision.
@@ -33,7 +34,7 @@ async def wake(room: Room, thinkers: Thinkers) -> bool:
         with suppress(Refusal):
             await room.submit(CLOCK, commands.TimeUp(clock_id(clock)))
     elif turn := next_bot_turn(position, pace):
-        await _let_bot_play(room, turn.seat, thinkers)
+        await _let_bot_play(room, turn.seat)
     return room.head is not position
 
 
@@ -44,24 +45,26 @@ async def review(room: Room) -> None:
         await room.submit(CLOCK, commands.PassHost(f"host@{room.head.number}", guest))
 
 
-async def _let_bot_play(room: Room, seat: int, thinkers: Thinkers) -> None:
+async def _let_bot_play(room: Room, seat: int) -> None:
     position = room.head
     sight = position.sight(seat)
 
-    async def send(move: Json) -> None:
+    async def send(move: Json, aim: Saying | None = None) -> None:
         decision = sight["decision"]
-        await room.submit(bot_at(seat), commands.Move(decision, move, decision=decision))
+        await room.submit(bot_at(seat), commands.BotMove(decision, move, seat, decision, aim))
 
-    seed = random.getrandbits(32)
+    level = bot_level(position, seat)
+    question = question_for(position, seat, random.getrandbits(32), level)
     try:
-        return await send(plain(await thinkers.choose(question_for(position, seat, seed))))
+        advice = await room.around.thinkers.choose(question)
+        return await send(plain(advice.move), advice.aim)
     except (DatabaseDown, Missing):
         raise
     except Exception as error:
         if isinstance(error, Refusal) and room.head is not position:
             return None  # Someone moved while it thought, so it will think again.
         if not isinstance(error, RuleFault):  # The room has reported that itself.
-            cause = faults.ByBot(seat, seed)
+            cause = faults.ByBot(seat, question.seed, level, question.effort)
             await faults.report(room.around.faults, room.id, position, cause, error)
     # A faulty bot must not hold up the table.
     with suppress(Refusal):

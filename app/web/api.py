@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import text
 
 from app.games.registry import find_game
-from app.rooms import commands
+from app.rooms import commands, hints
 from app.rooms.commands import read_as
 from app.rooms.draft import Sender
 from app.web import answers, caller
@@ -35,6 +35,10 @@ class NewRoom(msgspec.Struct):
     sit: bool = True
     deck: str | None = None
     passphrase: Spoken | None = None
+
+
+class HintWanted(msgspec.Struct):
+    seat: commands.SeatNumber | None = None
 
 
 class Passphrase(msgspec.Struct):
@@ -119,6 +123,16 @@ async def read_log(request: Request, room_id: str, after: int = 0) -> Response:
     async with services_of(request).rooms.open(room_id) as room:
         events, more = await room.log(guest.id if guest else None, seat, max(0, after))
     return JsonResponse({"events": events, "more": more})
+
+
+@router.post("/api/rooms/{room_id}/hint")
+async def ask_for_hint(request: Request, room_id: str) -> Response:
+    services, guest = services_of(request), caller.named(await caller.guest_of(request))
+    wanted = read_as(HintWanted, await read_body(request))
+    services.limits.hint(guest.id)
+    async with services.rooms.open(room_id) as room:
+        decision, advice = await hints.hint(room, guest.id, wanted.seat)
+    return JsonResponse({"decision": decision, "move": advice.move, "reason": advice.reason})
 
 
 @router.post("/api/rooms/{room_id}/commands")

@@ -9,6 +9,7 @@ from app.settings import Settings
 
 COMMANDS_PER_SECOND = 20
 COMMAND_BURST = 60
+HINTS_PER_MINUTE = 30
 READINGS_PER_MINUTE = 60
 DECKS_PER_MINUTE = 40
 
@@ -50,6 +51,7 @@ class Limits:
         self._guests = _per_minute(settings.guests_per_minute)
         self._rooms = _per_minute(settings.rooms_per_minute)
         self._decks = _per_minute(DECKS_PER_MINUTE)
+        self._hints = _per_minute(HINTS_PER_MINUTE)
         self._readings = _per_minute(READINGS_PER_MINUTE)
         self._sockets = _per_minute(settings.sockets_per_minute)
 
@@ -60,6 +62,14 @@ class Limits:
                 "Slow down: the limit is {rate} commands a second, in bursts of {burst}.",
                 rate=COMMANDS_PER_SECOND,
                 burst=COMMAND_BURST,
+            )
+
+    def hint(self, guest: str) -> None:
+        if self._on and not self._hints.take(guest):
+            raise TooFast(
+                "rate_limited",
+                "The limit is {most} hints a minute. Wait a moment.",
+                most=self._hints.burst,
             )
 
     def new_guest(self, address: str) -> None:

@@ -76,6 +76,11 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     api.send_command: _for_guests(
         "Send a command", {"type": Literal["ack"], "id": str, "seq": int}, commands.Sent
     ),
+    api.ask_for_hint: _for_guests(
+        "Ask what the strong bot would play",
+        {"decision": str, "move": Object, "reason": Object | None},
+        api.HintWanted,
+    ),
     afterwards.rematch: _for_guests("Open a finished game’s rematch", _ROOM),
     afterwards.replay: Operation(
         "A finished game, step by step",

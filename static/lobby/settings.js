@@ -10,7 +10,7 @@ import { segmented } from "./segmented.js";
 /** From this long for a decision, nobody waits at the table. */
 const SLOW_FROM = 3600;
 /** The room's own options. Unlike the game's, they may change when it plays on from a position. */
-const ROOM_OPTIONS = ["undo", "turn_seconds"];
+const ROOM_OPTIONS = ["undo", "hints", "turn_seconds"];
 
 /**
  * The presets as live or slow, and whatever a program may have set.

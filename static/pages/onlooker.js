@@ -9,6 +9,8 @@ import { namesOf } from "../shell/seats.js";
 const INTERRUPTIONS = [
   "move_undone",
   "timed_out",
+  "bot_planned",
+  "hint_taken",
   "game_abandoned",
   "game_stopped",
   "game_rewound",

@@ -126,7 +126,7 @@ export class Banner {
   /** @type {Set<string>} */
   #dismissed = new Set();
 
-  element = h("div", { class: "banners", role: "status" });
+  element = h("div", { role: "status" });
 
   /** @param {Room} room */
   constructor(room) {

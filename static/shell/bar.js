@@ -14,6 +14,7 @@ import { undoButton } from "./undo.js";
  * @typedef {object} Controls
  * @property {() => void} showEnding
  * @property {() => void} showMenu
+ * @property {() => HTMLElement | null} hintButton
  * @property {(seat: number) => void} turnTo
  */
 
@@ -119,11 +120,12 @@ function namedButton(sign, label, attributes) {
  * @param {Room} room
  * @param {Controls} controls
  */
-export function tableTools(room, { showEnding, showMenu, turnTo }) {
+export function tableTools(room, { showEnding, showMenu, turnTo, hintButton }) {
   const { doc } = room;
   return [
     audience(doc),
     doc.you.seats.length > 1 && seatSwitch(room, turnTo),
+    hintButton(),
     undoButton(room),
     pauseButton(room),
     doc.outcome &&

@@ -51,6 +51,8 @@ export class Board {
   #seats = [];
   /** @type {(import("./clocks.js").Reading | undefined)[]} Each seat's clock, as badges show it. */
   #clocks = [];
+  /** @type {Element[]} */
+  #marked = [];
   #ticker = 0;
   #closeChoice = () => {};
 
@@ -95,6 +97,19 @@ export class Board {
     this.#tick(doc, doc.room.seats !== before?.room.seats);
     clearInterval(this.#ticker);
     if (doc.clocks.length > 0) this.#ticker = setInterval(() => this.#tick(doc, false), TICK);
+  }
+
+  /** @param {Move | null} move The one to point out, as the table is now drawn. */
+  mark(move) {
+    const before = this.#marked;
+    for (const element of before) element.classList.remove("hinted");
+    this.#marked = move
+      ? [...this.#prompt.locate(move), ...(this.#table.locate?.(move) ?? [])]
+      : [];
+    for (const element of this.#marked) element.classList.add("hinted");
+    const [first] = this.#marked;
+    if (first instanceof HTMLElement && first !== before[0])
+      first.scrollIntoView({ block: "nearest" });
   }
 
   /**

@@ -32,6 +32,8 @@ export class PromptLine {
   #clock;
   /** @type {string | null} */
   #interruption = null;
+  /** @type {Action[]} */
+  #offered = [];
 
   element = h("div", { class: "prompt" }, this.#countdown, this.#text, this.#actions);
 
@@ -40,8 +42,19 @@ export class PromptLine {
    * @param {Action[]} [actions]
    */
   say(text, actions = []) {
+    this.#offered = actions;
     morph(this.#text, this.#interruption ?? text);
     morph(this.#actions, !this.#interruption && actions.map((action) => actionButton(action)));
+  }
+
+  /** @param {import("./contract.js").Move} wanted */
+  locate(wanted) {
+    /** @param {object} move */
+    const written = (move) => JSON.stringify(move, Object.keys(move).sort());
+    return [...this.#actions.children].filter((_button, place) => {
+      const move = this.#offered[place]?.move;
+      return move && written(move) === written(wanted);
+    });
   }
 
   /** @param {Doc} doc */

@@ -2,6 +2,7 @@
 
 import { roomPath } from "./api.js";
 import { _ } from "./i18n.js";
+import { spoken } from "./sayings.js";
 import { describeBot } from "./seats.js";
 
 /** @typedef {import("./contract.js").GameEvent} GameEvent */
@@ -15,6 +16,8 @@ const TYPES = [
   "started",
   "move_undone",
   "timed_out",
+  "bot_planned",
+  "hint_taken",
   "table_paused",
   "table_resumed",
   "seat_handed_over",
@@ -102,6 +105,8 @@ export function describeTableEvent(event, names) {
   const sentences = {
     move_undone: () => _("{name} takes back a move.", { name: names[seat] ?? name }),
     timed_out: () => _("{name} ran out of time: a bot plays this decision.", { name }),
+    bot_planned: () => _("{name} has a plan: {plan}", { name, plan: spoken(event.aim, names) }),
+    hint_taken: () => _("{name} asks for a hint.", { name }),
     table_paused: () => _("{name} pauses the game.", { name }),
     table_resumed: () => _("{name} resumes the game.", { name }),
     seat_handed_over: () => describeHandOver(event),

@@ -7,6 +7,7 @@ import { Board } from "./board.js";
 import { Curtain } from "./curtain.js";
 import { h, morph, reducedMotion } from "./dom.js";
 import { Ending } from "./ending.js";
+import { Hints } from "./hints.js";
 import { Menu } from "./menu.js";
 import { notice } from "./notices.js";
 import { describeTableEvent } from "./room-events.js";
@@ -50,10 +51,11 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   const talk = new Talk(room, chat);
   const curtain = new Curtain(room, root);
   const banner = new Banner(room);
+  const hints = new Hints(room, () => update(room.doc, []));
   const menu = new Menu(room, curtain);
   const tools = h("div", { class: "bar-tools" });
   bar.append(tools, talk.toggle);
-  root.before(banner.element);
+  root.before(h("div", { class: "banners" }, banner.element, hints.element));
 
   const board = new Board(root, {
     mount,
@@ -66,6 +68,7 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   const ending = new Ending(room, () => board.ending(room.doc));
   const controls = {
     showEnding: () => ending.open(),
+    hintButton: () => hints.button(),
     showMenu: () => menu.open(),
     turnTo: (/** @type {number} */ seat) => curtain.turnTo(seat),
   };
@@ -79,7 +82,9 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     curtain.update(doc);
     morph(tools, tableTools(room, controls));
     banner.draw();
+    hints.draw();
     board.update(doc, events);
+    board.mark(hints.move);
     for (const event of events.filter(({ type }) => type === "game_rewound")) {
       notice(describeTableEvent(event, [])?.text ?? "");
     }

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from app.games.interface import Outcome
-from app.games.simulation import Result, Summary, play_game, seat_levels, win_interval
+from app.games.simulation import Result, Summary, play_game, play_rotated, seat_levels, win_interval
 from app.games.words import Malformed
 from tests.support.auction import AUCTION, Auction, Options, View
 
@@ -110,3 +110,16 @@ def test_a_game_without_scores_has_no_mean_winning_score():
 )
 def test_the_win_interval_is_wilsons(wins, games, interval):
     assert win_interval(wins, games) == pytest.approx(interval, abs=1e-4)
+
+
+def test_a_rotated_game_is_reported_by_each_bots_first_seat():
+    def play(levels):
+        scores = tuple({"a": 1, "b": 5, "c": 3}[level] for level in levels)
+        seatings.append("".join(levels))
+        return Result(Outcome((levels.index("b"),), scores, "points"), 0, 0)
+
+    seatings = []
+    outcomes = {play_rotated(play, "abc", turns).outcome for turns in range(4)}
+
+    assert seatings == ["abc", "cab", "bca", "abc"]
+    assert outcomes == {Outcome((1,), (1, 5, 3), "points")}

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 
+from app.games.advice import Advice, Who, say
 from app.games.census import check_count, check_fields, check_one_each
 from app.games.interface import (
     Components,
@@ -135,6 +136,12 @@ class Auction(Rules):
         check_one_each("cards", cards, range(1, self.components.cards + 1))
 
 
+def high_bidder(situation):
+    best = max(situation.legal, key=lambda bid: bid.card)
+    reason = say("Bid {card}.", card=best.card)
+    return Advice(best, reason, say("Outbid {rival}.", rival=Who(0), effort=str(situation.effort)))
+
+
 def cheating_bot(situation):
     return Bid(-1)
 
@@ -160,7 +167,7 @@ AUCTION = Game(
     options=Options,
     state=State,
     moves=Bid,
-    bots={"random": random_bot},
+    bots={"random": random_bot, "strong": high_bidder},
 )
 
 

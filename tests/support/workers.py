@@ -11,6 +11,7 @@ import pytest
 from app.games.words import Refusal
 from app.live.local import LocalLive
 from app.live.redis import RedisLive
+from app.rooms import hints
 from app.rooms.audience import Watcher
 from app.rooms.commands import read_command
 from app.rooms.delta import plain
@@ -85,6 +86,10 @@ class Worker:
         for kind in kinds:
             seq = await self.send(room, guest, "move", move={"type": kind})
         return seq
+
+    async def hint(self, room_id, guest, seat=None):
+        async with self.rooms.open(room_id) as room:
+            return await hints.hint(room, guest.id, seat)
 
     async def told(self, room, kind, guest=None):
         return [event for event in await self.log(room, guest) if event["type"] == kind]

@@ -23,7 +23,7 @@ ID_LENGTH = 40
 
 def write_deck(deck: Deck, language: str) -> list[list[str]]:
     entries: list[Entry] = [*deck.infections, *deck.treatments, *deck.bad_luck, *deck.characters]
-    header = [COLUMNS.say(key, language) for key in COLUMNS.spellings]
+    header = [COLUMNS.spell(key, language) for key in COLUMNS.spellings]
     return [header, *(write_row(entry, language) for entry in entries)]
 
 

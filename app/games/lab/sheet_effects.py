@@ -70,16 +70,16 @@ def read_effects(cell: Cell, category: str) -> tuple[Effect, ...]:
 
 
 def _write(effect: Effect, language: str) -> str:
-    words = [KINDS.say(effect.kind, language)]
+    words = [KINDS.spell(effect.kind, language)]
     if effect.kind in AMOUNTS:
         words.append(format(effect.amount, "+" if AMOUNTS[effect.kind][0] < 0 else ""))
     if effect.target:
-        words.append(REACHES.say(effect.target, language))
+        words.append(REACHES.spell(effect.target, language))
     if effect.groups:
-        words.append(", ".join(GROUPS.say(group, language) for group in effect.groups))
+        words.append(", ".join(GROUPS.spell(group, language) for group in effect.groups))
     if effect.types:
-        words.append(AGAINST.say("against", language))
-        words.append(", ".join(TYPES.say(each, language) for each in effect.types))
+        words.append(AGAINST.spell("against", language))
+        words.append(", ".join(TYPES.spell(each, language) for each in effect.types))
     return " ".join(words)
 
 

@@ -66,13 +66,13 @@ def write_row(entry: Entry, language: str) -> list[str]:
             values["count"] = 1
         case Card():
             category = entry.category
-            values["type"] = entry.type and TYPES.say(entry.type, language)
-            values["group"] = entry.group and GROUPS.say(entry.group, language)
-            values["spreads"] = ANSWERS.say(entry.spreads, language)
+            values["type"] = entry.type and TYPES.spell(entry.type, language)
+            values["group"] = entry.group and GROUPS.spell(entry.group, language)
+            values["spreads"] = ANSWERS.spell(entry.spreads, language)
             for symbol in ("vaccine", "medicine"):
                 if values[symbol] == "cure":
-                    values[symbol] = KINDS.say(Kind.CURE, language)
-    values["category"] = CATEGORIES.say(category, language)
+                    values[symbol] = KINDS.spell(Kind.CURE, language)
+    values["category"] = CATEGORIES.spell(category, language)
     for key in values.keys() & {"effects", "advantage", "handicap"}:
         values[key] = write_effects(values[key], language)
     return [

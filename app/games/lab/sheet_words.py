@@ -25,14 +25,14 @@ class Words(Generic[T]):
             plain(word): meaning for meaning, words in self.spellings.items() for word in words
         }
 
-    def say(self, meaning: T, language: str) -> str:
+    def spell(self, meaning: T, language: str) -> str:
         return self.spellings[meaning][language == "fr"]
 
     def choices(self, among: Iterable[T] | None = None) -> Choices:
         offered = set(self.spellings if among is None else among)
         return Choices(
             {
-                language: [self.say(each, language) for each in self.spellings if each in offered]
+                language: [self.spell(each, language) for each in self.spellings if each in offered]
                 for language in ("en", "fr")
             }
         )
