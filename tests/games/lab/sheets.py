@@ -21,7 +21,7 @@ def characters(count=6, **cells):
 
 
 def file_of(*rows):
-    header = [COLUMNS.say(key, "en") for key in COLUMNS.spellings]
+    header = [COLUMNS.spell(key, "en") for key in COLUMNS.spellings]
     cells = [[str(each.get(key, "")) for key in COLUMNS.spellings] for each in rows]
     return write_table([header, *cells], ",")
 

@@ -31,7 +31,7 @@ def test_the_manuals_example_is_a_deck_and_it_lists_every_effect():
     deck = read_deck(re.search(r"```csv\n(.*?)```", manual, re.DOTALL)[1].encode())
 
     assert deck.card["flu"].vaccine == "cure"
-    assert all(f"`{KINDS.say(kind, each)}" in manual for kind in Kind for each in ("en", "fr"))
+    assert all(f"`{KINDS.spell(kind, each)}" in manual for kind in Kind for each in ("en", "fr"))
 
 
 def test_one_language_is_enough_and_codes_are_made_from_names():

@@ -46,7 +46,7 @@ def finishes(deck, seats, seed):
 
 def any_effects(random, kinds):
     def phrase(kind):
-        words = [KINDS.say(kind, "en")]
+        words = [KINDS.spell(kind, "en")]
         if kind in AMOUNTS:
             words.append(str(random.choice(AMOUNTS[kind])))
         elif kind in (Kind.BLOCK, Kind.CANCEL):
