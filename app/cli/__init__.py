@@ -1,5 +1,6 @@
 """The `tablee` command."""
 
+import gc
 import sys
 
 import typer
@@ -27,6 +28,7 @@ commands.command()(restore)
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # Imports make much and free little.
     try:
         commands()
     except (SetupError, Refusal) as error:

@@ -30,7 +30,8 @@ def reset_password(
     print("The password is changed." if chosen else f"The dashboard's new password: {password}")
 
 
-def establish_password(settings: Settings) -> None:
+def prepare_database(settings: Settings) -> None:
+    """Bring it up to date, and see that the dashboard has a password."""
     configured = settings.admin_password.get_secret_value() if settings.admin_password else None
     if made := _with_access(settings, lambda access: access.establish(configured)):
         print(f"The password for the dashboard at /admin, shown only once: {made}", flush=True)

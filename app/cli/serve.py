@@ -8,7 +8,7 @@ import typer
 
 from app import logs
 from app.cli.addresses import announcement, listen
-from app.cli.password import establish_password
+from app.cli.password import prepare_database
 from app.settings import Settings, SetupError, read_settings
 
 FRAME_BYTES = 1024 * 1024
@@ -60,13 +60,7 @@ def serve(
 
 def _prepare(settings: Settings) -> None:
     from app.live.redis import check_reachable
-    from app.storage.engine import connect, migrate
 
-    engine = connect(settings.database)
-    try:
-        migrate(engine)
-    finally:
-        engine.dispose()
-    establish_password(settings)
+    prepare_database(settings)
     if settings.redis_url:
         check_reachable(settings.redis_url)

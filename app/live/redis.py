@@ -102,7 +102,9 @@ class RedisLive(LocalLive):
 
     def publish(self, topic: Topic, key: str) -> None:
         self._outbox.news.add((topic, key))
-        self._wake.set()
+        # With no other worker known, news can wait for the next heartbeat, which looks for one.
+        if self._peers:
+            self._wake.set()
 
     def schedule(self, room: str, moment: float | None) -> None:
         super().schedule(room, moment)
@@ -113,6 +115,7 @@ class RedisLive(LocalLive):
         super().set_present(room, visitors)
         self._outbox.presence.add(room)
         self.publish(Topic.PRESENCE, room)
+        self._wake.set()
 
     async def present(self, room: str) -> Set[str]:
         elsewhere: list[str | None] = []

@@ -43,7 +43,6 @@ class Watcher:
 
 class Audience:
     def __init__(self, room: str, around: Surroundings) -> None:
-        self._room = room
         self._pace = around.pace
         self._uptime = around.uptime
         self._house = around.house
@@ -51,6 +50,7 @@ class Audience:
         self.watchers: list[Watcher] = []
         self.attendance = Attendance(around.pace.grace)
         self.names: dict[str, str] = {}
+        self._documents = Documents(room, self.names, around.pace)
 
     def visitors(self) -> Set[str]:
         return frozenset(watcher.visitor for watcher in self.watchers)
@@ -68,7 +68,8 @@ class Audience:
         return Scene(online, replaceable, covered, downtime, self._house.policy)
 
     def document(self, position: Position, guest: str | None, seat: int | None) -> Json:
-        _, parts = self._documents(position, self.scene(position)).of(guest, seat)
+        self._documents.turn_to(position, self.scene(position))
+        _, parts = self._documents.of(guest, seat)
         return {name: decode(part) for name, part in parts.items()}
 
     def refresh(self, position: Position) -> None:
@@ -81,12 +82,12 @@ class Audience:
         if not self.watchers:
             return
         self._shown = self.scene(position)
-        documents, renumberings = self._documents(position, self._shown), story.renumberings()
-        patcher = _Patcher()
+        self._documents.turn_to(position, self._shown)
+        patcher, renumberings = _Patcher(), story.renumberings()
         for watcher in self.watchers:
             for order in renumberings:
                 watcher.follow(order)
-            seat, new = documents.of(watcher.guest, watcher.seat)
+            seat, new = self._documents.of(watcher.guest, watcher.seat)
             old, watcher.document = watcher.document, new
             events = story.told_to([] if seat is None else [seat], self.names)
             if old is None:
@@ -95,9 +96,6 @@ class Audience:
             ops = [] if old is None else patcher.between(old, new)
             if ops or events:
                 watcher.send({"type": "patch", "seq": position.seq, "ops": ops, "events": events})
-
-    def _documents(self, position: Position, scene: Scene) -> Documents:
-        return Documents(self._room, position, scene, self.names, self._pace)
 
 
 class _Patcher:

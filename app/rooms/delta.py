@@ -1,7 +1,8 @@
 """JSON patches (RFC 6902: add, remove, replace), made quickly and kept small.
 
 Values are compared as JSON text and opened one level at a time, so what has not changed is never
-parsed, and 1 is never taken for True.
+parsed, and 1 is never taken for True. A field is set with `add`, which replaces one that is
+already there and is the shorter word.
 """
 
 from collections.abc import Iterable
@@ -13,7 +14,8 @@ from msgspec.json import Decoder, decode, encode
 Json = Any
 Op = dict[str, Json]
 
-_OP_BYTES = len('{"op":"replace","path":"/key","value":"one"},')
+_OP_BYTES = len('{"op":"add","path":"/key","value":"one"},')
+_SHORT_BYTES = 24
 _open = Decoder(dict[str, Raw] | list[Raw] | str | float | bool | None).decode
 
 
@@ -29,8 +31,8 @@ def diff(old: Json, new: Json) -> list[Op]:
 
 
 def between(old: bytes, new: bytes, path: str = "") -> list[Op]:
-    """The operations that turn one JSON text, found at `path`, into another. Values are `Raw`."""
-    return [] if old == new else _changes(Raw(old), Raw(new), path)
+    """The operations that turn one JSON text, the root or a field, into another. Values are `Raw`."""
+    return [] if old == new else _changes(Raw(old), Raw(new), path, "add")
 
 
 def apply(document: Json, ops: Iterable[Op]) -> Json:
@@ -53,17 +55,19 @@ def apply(document: Json, ops: Iterable[Op]) -> Json:
     return root[""]
 
 
-def _changes(old: Raw, new: Raw, path: str) -> list[Op]:
+def _changes(old: Raw, new: Raw, path: str, whole: str) -> list[Op]:
+    """Edits inside the value, or else one operation of the kind `whole` that sets it."""
     # Past this many operations, the whole value is shorter. The root is always edited in place.
     most = 1 + len(new) // (_OP_BYTES + len(path)) if path else len(old) + len(new)
-    was, now = _open(old), _open(new)
     edits = None
-    if type(was) is dict and type(now) is dict:
-        edits = _object_edits(was, now, path)
-    elif type(was) is list and type(now) is list:
-        edits = _array_edits(was, now, path, most)
+    if len(new) > _SHORT_BYTES or not path:
+        was, now = _open(old), _open(new)
+        if type(was) is dict and type(now) is dict:
+            edits = _object_edits(was, now, path)
+        elif type(was) is list and type(now) is list:
+            edits = _array_edits(was, now, path, most)
     if edits is None or len(edits) > most:
-        return [{"op": "replace", "path": path, "value": new}]
+        return [{"op": whole, "path": path, "value": new}]
     return edits
 
 
@@ -74,7 +78,7 @@ def _object_edits(old: dict[str, Raw], new: dict[str, Raw], path: str) -> list[O
         if was is None:
             edits.append({"op": "add", "path": _below(path, key), "value": value})
         elif was != value:
-            edits += _changes(was, value, _below(path, key))
+            edits += _changes(was, value, _below(path, key), "add")
     for key in old:
         edits.append({"op": "remove", "path": _below(path, key)})
     return edits
@@ -95,7 +99,7 @@ def _array_edits(old: list[Raw], new: list[Raw], path: str, most: int) -> list[O
 
     edits: list[Op] = []
     for place in changed:
-        edits += _changes(old[place], new[place], f"{path}/{place}")
+        edits += _changes(old[place], new[place], f"{path}/{place}", "replace")
     edits += [{"op": "remove", "path": f"{path}/{paired_end}"}] * (old_end - paired_end)
     for place in range(paired_end, new_end):
         edits.append({"op": "add", "path": f"{path}/{place}", "value": new[place]})

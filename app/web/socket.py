@@ -43,9 +43,14 @@ async def _attend(socket: WebSocket, room_id: str, guest: Guest | None, seat: in
         await socket.accept()
         delivering = asyncio.create_task(outbox.deliver())
         outbox.keep_pinging()
-        try:
+
+        async def listen() -> None:
             while (frame := await socket.receive())["type"] == "websocket.receive":
                 outbox.put(await _answer(socket, room, guest, watcher, frame.get("text")))
+
+        try:
+            # In a task of its own, waking it does not go down through all the middleware.
+            await asyncio.create_task(listen())
         finally:
             outbox.stop_pinging()
             delivering.cancel()

@@ -33,7 +33,7 @@ def test_a_patch_turns_the_old_value_into_the_new_for_any_reader(old, new):
 
 @pytest.mark.parametrize(("old", "new"), [(1, True), (0, False), (1, 1.0)])
 def test_values_that_python_holds_equal_are_told_apart_at_depth(old, new):
-    [op] = diff({"a": [{"b": old}]}, {"a": [{"b": new}]})
+    [op] = diff(*({"a": [{"b": value, "c": "long enough to be kept"}]} for value in (old, new)))
 
     assert op["path"] == "/a/0/b"
     assert repr(op["value"]) == repr(new)
@@ -53,5 +53,5 @@ def test_a_shuffled_pile_is_sent_whole():
     pile = [f"card {n}" for n in range(40)]
 
     assert diff({"pile": pile}, {"pile": pile[::-1]}) == [
-        {"op": "replace", "path": "/pile", "value": pile[::-1]}
+        {"op": "add", "path": "/pile", "value": pile[::-1]}
     ]
