@@ -1,7 +1,7 @@
 """Pandemic Iberia, with both of its challenges."""
 
 from app.games.iberia.board import PENINSULA
-from app.games.iberia.bots import basic_bot
+from app.games.iberia.bots import basic_bot, strong_bot
 from app.games.iberia.moves import IberiaMove
 from app.games.iberia.options import Options
 from app.games.iberia.rules import IberiaRules, State
@@ -21,5 +21,5 @@ GAME = Game(
     options=Options,
     state=State,
     moves=IberiaMove,
-    bots={"random": random_bot, "basic": basic_bot},
+    bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

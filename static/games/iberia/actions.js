@@ -13,6 +13,7 @@ import { actionCount, board, diseaseName, hospitalName } from "./words.js";
 
 /** @import { Action } from "../../shell/contract.js" */
 /** @import { Draft } from "../contagion/question.js" */
+/** @import { Button } from "../contagion/types.js" */
 /** @import { Ask, Question } from "./types.js" */
 
 /**
@@ -49,7 +50,7 @@ function hospitals(q, here) {
  * One button, however many sets of cards would do.
  *
  * @param {Question} q
- * @returns {Action[]}
+ * @returns {Button[]}
  */
 function research(q) {
   return q
@@ -59,6 +60,7 @@ function research(q) {
       label: _("Research {disease}", { disease: diseaseName(move.colour) }),
       icon: glyph(DRAWINGS.flask),
       primary: true,
+      leadsTo: [move],
       run: () => q.redraft({ move, cards: move.cards }),
     }));
 }

@@ -117,7 +117,8 @@ const PLAYS = {
   when_the_plans_were_good(q) {
     const { shell } = q.kit;
     const offer = q.offered("choose_card").map((move) => {
-      const attributes = { key: move.card, class: "panel", onclick: () => shell.play(move) };
+      const onclick = () => shell.play(move);
+      const attributes = { key: move.card, class: "panel", "data-card": move.card, onclick };
       return h("button", attributes, explained(q.kit, move.card));
     });
     return { text: _("Choose the discarded Event to play again."), actions: exits(q), offer };

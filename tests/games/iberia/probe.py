@@ -5,7 +5,7 @@ from app.games.contagion.moves import Arrange
 from app.games.iberia.board import PENINSULA
 from app.games.iberia.card_powers import LookingAhead
 from app.games.iberia.moves import Research
-from tests.games.contagion.probing import decks, places, shuffle_unseen
+from tests.games.contagion.probing import decks, places, shuffle_layers, shuffle_unseen
 from tests.games.contract.table import Probe
 
 
@@ -30,7 +30,7 @@ def disguise(state, viewer, random):
     for place, card in zip(spots, random.sample(unseen, len(spots)), strict=True):
         deck[place] = card
     shuffle_unseen(deck, seen, random)
-    shuffle_unseen(state.infection_deck, 0, random)
+    shuffle_layers(state, 0, random)
 
 
 def _unused_events(state):

@@ -39,7 +39,7 @@ class Outlook(Planner):
             wanted=[colour for colour in Colour if colour not in view.researched],
         )
         super().__init__(board, view, view.players, seat, sets)
-        self.networks = _networks(tuple(view.rails))
+        self.networks = networks(tuple(view.rails))
         harbours = [frozenset(board.ports)] if self.me.role == Role.SAILOR else []
         self.distances = distances(board, *self.networks, *harbours)
 
@@ -113,10 +113,10 @@ class Outlook(Planner):
 
 
 @lru_cache(maxsize=64)
-def _networks(rails: tuple[Line, ...]) -> tuple[frozenset[CityId], ...]:
+def networks(rails: tuple[Line, ...]) -> tuple[frozenset[CityId], ...]:
     """The groups of cities that trains run between."""
-    networks: list[frozenset[CityId]] = []
+    found: list[frozenset[CityId]] = []
     for rail in rails:
-        joined = frozenset(rail).union(*(n for n in networks if not n.isdisjoint(rail)))
-        networks = [*(n for n in networks if n.isdisjoint(rail)), joined]
-    return tuple(networks)
+        joined = frozenset(rail).union(*(n for n in found if not n.isdisjoint(rail)))
+        found = [*(n for n in found if n.isdisjoint(rail)), joined]
+    return tuple(found)

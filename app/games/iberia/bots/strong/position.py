@@ -1,0 +1,232 @@
+"""The table as a plan would leave it, and what that is worth."""
+
+from math import exp
+from typing import NamedTuple, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from app.games.contagion.board import Card, CityId
+from app.games.contagion.turn import CARDS_DRAWN
+from app.games.contagion.view import Phase
+from app.games.iberia.board import Line, Peninsula, RegionId, Role
+from app.games.iberia.bots.strong.atlas import Atlas, Route, atlas, geography
+from app.games.iberia.bots.strong.hazards import Eased, Hazards, Spot
+from app.games.iberia.bots.strong.suits import Purpose, Suit, Team
+from app.games.iberia.bots.strong.timetable import FARTHEST
+from app.games.iberia.bots.strong.weights import Weights
+from app.games.iberia.view import View
+from app.games.interface import Move, Seat
+
+VICTORY = 1000.0
+PATROLLED = 6
+"""The worst spots, which pawns do well to end their turn near."""
+LONG_RAILWAY = 4
+FULL_GAME = 24
+
+T = TypeVar("T")
+
+
+class Step(NamedTuple):
+    move: Move
+    purpose: Purpose
+    city: CityId
+    partner: Seat | None = None
+
+
+class Position(msgspec.Struct):
+    """Never changed once made: a step makes a new one."""
+
+    left: int
+    """The active player's actions."""
+    places: tuple[CityId, ...]
+    suits: tuple[Suit, ...]
+    sizes: tuple[int, ...]
+    """Of the hands, Events included."""
+    eased: Eased
+    treated: tuple[Spot, ...]
+    tokens_left: int
+    rails: tuple[Line, ...]
+    second_rail_used: bool
+    gained: float = 0.0
+    """What the steps did to the map, less the Events that they spent."""
+    steps: tuple[Step, ...] = ()
+    departure: Route | None = None
+    """The journey that comes before the first step, if any."""
+
+
+class Judge:
+    """Values positions for one decision, as if the active player's turn ended in them."""
+
+    def __init__(self, board: Peninsula, view: View, weights: Weights) -> None:
+        self.board, self.view, self.weights = board, view, weights
+        self.land = geography(board)
+        self.actor = view.active
+        self.role = view.players[view.active].role
+        drawn = view.phase is Phase.INFECTION or (
+            view.phase is Phase.DRAW and view.step is not None and view.step.before != "draw"
+        )
+        self.turns = view.player_deck // CARDS_DRAWN + drawn
+        self.team = Team(self.land, view, weights, self.turns)
+        self.hazards = Hazards(board, view, weights, self.turns)
+        self.fuel = weights.fuel * min(1.0, self.turns / 6)
+        self.event_price = weights.event * min(1.0, self.turns / 10)
+        self.nurse = self.team.roles.index(Role.NURSE) if Role.NURSE in self.team.roles else None
+        self.start = Position(
+            view.actions_left if view.phase is Phase.ACTIONS else 0,
+            tuple(player.city or board.ports[0] for player in view.players),
+            self.team.suits,
+            tuple(player.hand_size for player in view.players),
+            {},
+            (),
+            view.tokens_left,
+            tuple(view.rails),
+            view.second_rail_used,
+        )
+        self.patrolled = dict(self.hazards.worst[:PATROLLED]) if self.turns else {}
+        self._reach = [weights.patrol * exp(-weights.patrol_rate * n) for n in range(FARTHEST)]
+        self._cards: dict[tuple[tuple[Suit, ...], tuple[int, ...]], float] = {}
+        self._patrols: dict[tuple[CityId, ...], tuple[float, dict[Spot, float]]] = {}
+        self._reaches: dict[tuple[Seat, CityId], list[float]] = {}
+        self._guards: dict[RegionId, float] = {}
+
+    def value(self, position: Position, places: tuple[CityId, ...] | None = None) -> float:
+        places, eased = places or position.places, position.eased
+        value = position.gained + self.cards(position)
+        for suit in position.suits:
+            value += suit.pull(places)
+        patrol, cover = self._patrols.get(places) or self._patrol(places)
+        for spot in eased:
+            if spot in cover:
+                patrol += cover[spot] * (spot.relief(eased) - self.patrolled[spot])
+        if self.nurse is not None and self.turns:
+            if self.nurse == self.actor or places[self.nurse] != self.start.places[self.nurse]:
+                value += self.weights.guard * self._best_guard(places[self.nurse], eased)
+            elif self.view.prevention:
+                value += self.weights.guard * self.guard(self.view.prevention)
+        return value + patrol
+
+    def guard(self, region: RegionId) -> float:
+        if region not in self._guards:
+            self._guards[region] = self.hazards.guard(region, {})
+        return self._guards[region]
+
+    def _best_guard(self, city: CityId, eased: Eased) -> float:
+        region = max(self.board.regions_of[city], key=self.guard)
+        return self.hazards.guard(region, eased) if eased else self._guards[region]
+
+    def _patrol(self, places: tuple[CityId, ...]) -> tuple[float, dict[Spot, float]]:
+        """Each of the worst spots counts for the pawn that is best placed to treat it."""
+        rows = [self._reaches.get(key) or self._reaches_from(*key) for key in enumerate(places)]
+        cover = dict(zip(self.patrolled, map(max, *rows), strict=True))
+        total = sum([cover[spot] * relief for spot, relief in self.patrolled.items()])
+        self._patrols[places] = total, cover
+        return total, cover
+
+    def _reaches_from(self, seat: Seat, city: CityId) -> list[float]:
+        ways = self.team.atlases[seat]
+        delay = exp(-self.weights.soon_rate * self.team.orders[seat] / 2)
+        row = [delay * self._reach[ways[spot.city][city]] for spot in self.patrolled]
+        self._reaches[seat, city] = row
+        return row
+
+    def cards(self, position: Position) -> float:
+        key = (position.suits, position.sizes)
+        value = self._cards.get(key)
+        if value is None:
+            suits, w = position.suits, self.weights
+            value = sum([suit.value for suit in suits]) + self.fuel * sum(position.sizes)
+            if all(suit.done for suit in suits):
+                value += VICTORY
+            for seat, size in enumerate(position.sizes):
+                if (excess := size + CARDS_DRAWN - self.board.hand_limit) > 0:
+                    losses = sorted(self._losses(suits, seat))
+                    forced = max(0, excess - CARDS_DRAWN)
+                    value -= sum(losses[:forced])
+                    likely = [min(loss, w.dearest_discard) for loss in losses[forced:excess]]
+                    value -= w.crowding * sum(likely)
+            self._cards[key] = value
+        return value
+
+    def _losses(self, suits: tuple[Suit, ...], seat: Seat) -> list[float]:
+        """What discarding each card of a hand would cost."""
+        events = sum(card not in self.land.suit_of for card in self.team.hands[seat])
+        losses = [self.event_price] * events
+        for suit in suits:
+            if suit.counts[seat]:
+                losses += [self.fuel - suit.gain(seat, None)] * suit.counts[seat]
+        return losses
+
+    def ways(self, position: Position) -> Atlas:
+        """The active player's, with the rails that the plan has laid."""
+        if position.rails is self.start.rails:
+            return self.team.atlases[self.actor]
+        return atlas(self.land, position.rails, self.role == Role.SAILOR)
+
+    def rail_worth(self, position: Position, ends: Line) -> float:
+        """A rail is worth most early, on a busy line, and where it lengthens a railway."""
+        network_of = self.ways(position).network_of
+        one, other = (network_of.get(city, (city,)) for city in ends)
+        if one == other:
+            return 0.0
+        joined = min(LONG_RAILWAY, len(one) + len(other) - 2)
+        worth = self.weights.rail + self.weights.network * joined
+        return worth * self.land.traffic[ends] * self.turns / FULL_GAME
+
+    def passed(
+        self, position: Position, card: Card, giver: Seat | None, receiver: Seat | None
+    ) -> Position:
+        """A City card changes hands. None is the discard pile."""
+        suit = position.suits[self.land.suit_of[card]].passed(card, giver, receiver)
+        sizes = list(position.sizes)
+        if giver is not None:
+            sizes[giver] -= 1
+        if receiver is not None:
+            sizes[receiver] += 1
+        return replace(position, suits=with_suit(position, suit), sizes=tuple(sizes))
+
+    def spent_event(self, position: Position, seat: Seat) -> Position:
+        sizes = with_item(position.sizes, seat, position.sizes[seat] - 1)
+        return replace(position, sizes=sizes, gained=position.gained + self.fuel - self.event_price)
+
+    def watered(self, position: Position, region: RegionId, most: int) -> Position:
+        tokens, eased = min(most, position.tokens_left), dict(position.eased)
+        gained = position.gained + self.hazards.water(region, tokens, eased)
+        for spot, share in self.hazards.shares(region):
+            eased[spot] = eased.get(spot, 0.0) + tokens * share
+        left = position.tokens_left - tokens
+        return replace(position, eased=eased, gained=gained, tokens_left=left)
+
+    def railed(self, position: Position, ends: Line) -> Position:
+        gained = position.gained + self.rail_worth(position, ends)
+        return replace(position, rails=(*position.rails, ends), gained=gained)
+
+
+def treated(position: Position, spot: Spot) -> Position:
+    eased = position.eased
+    return replace(
+        position,
+        gained=position.gained + spot.relief(eased),
+        eased={**eased, spot: eased.get(spot, 0.0) + 1},
+        treated=(*position.treated, spot),
+    )
+
+
+def cubes_left(position: Position, spot: Spot) -> int:
+    return spot.cubes - position.treated.count(spot)
+
+
+def moved(position: Position, seat: Seat, to: CityId) -> Position:
+    return replace(position, places=with_item(position.places, seat, to))
+
+
+def did(position: Position, step: Step, actions: int = 1) -> Position:
+    return replace(position, left=max(0, position.left - actions), steps=(*position.steps, step))
+
+
+def with_suit(position: Position, suit: Suit) -> tuple[Suit, ...]:
+    return with_item(position.suits, suit.index, suit)
+
+
+def with_item(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])

@@ -1,0 +1,34 @@
+"""Tune the weights of Iberia's `strong` bot by self-play, and print them.
+
+    .venv/bin/python scripts/tune_iberia.py ROUNDS [FIRST_DEAL]
+
+A round is 60 games. Copy the result into `app/games/iberia/bots/strong/weights.py`.
+"""
+
+import sys
+from functools import partial
+
+from tuning import self_play, show, tune
+
+from app.games.contagion.events import Ending
+from app.games.iberia import GAME
+from app.games.iberia.bots.strong import strong_bot
+from app.games.iberia.bots.strong.weights import WEIGHTS, Weights
+
+SEATS = (4, 3, 4, 2)
+"""The larger tables are the harder ones."""
+EFFORT = 0.5
+
+
+def score(weights: Weights, deal: int) -> float:
+    """A near miss and a narrow win tell more than the bare result, so it takes fewer games."""
+    bot = partial(strong_bot, weights=weights)
+    state = self_play(GAME, bot, SEATS[deal % len(SEATS)], f"tuning {deal}", effort=EFFORT)
+    won = state.ending is Ending.CURED
+    spare = len(state.player_deck) / 50 if won else 0
+    return float(won / 2 + len(state.researched) / 8 + spare - state.outbreaks / 40)
+
+
+if __name__ == "__main__":
+    rounds, first_deal = (*map(int, sys.argv[1:]), 0)[:2]
+    print(show(tune(WEIGHTS, score, rounds=rounds, nudge=0.3, first_deal=first_deal)))

@@ -1,0 +1,142 @@
+from random import Random
+
+import pytest
+
+from app.games.advice import Who, say
+from app.games.contagion.moves import (
+    Accept,
+    ChoosePawn,
+    Decline,
+    GiveCard,
+    PlayEvent,
+    TakeCard,
+    Treat,
+)
+from app.games.iberia.board import PENINSULA
+from app.games.iberia.bots import basic_bot, strong_bot
+from app.games.iberia.bots.strong.weights import WEIGHTS
+from app.games.iberia.bots.strong.workload import Workload
+from app.games.iberia.moves import BuildHospital, BuildRailroad, Research, Ship, Train
+from app.games.interface import Situation, consult
+from tests.games.iberia.positions import BLACK, BLUE, BLUES, RED, REDS, YELLOW, player, position
+
+ALL_BUT_BLUE = {"researched": [YELLOW, BLACK, RED], "hospitals": {BLUE: "porto"}}
+
+
+def ask(game, bot=strong_bot):
+    seat = game.waiting_for[0]
+    return consult(bot, Situation(PENINSULA, seat, game.view(seat), game.legal(seat), Random(0)))
+
+
+def turn(game, bot=strong_bot):
+    """What the bots advise, and play, until this turn is over."""
+    number, advice = game.state.turn, []
+    while game.state.turn == number and not game.outcome:
+        advice.append(ask(game, bot))
+        game.play(advice[-1].move, seat=game.waiting_for[0])
+    return advice
+
+
+def moves(advice):
+    return [each.move for each in advice]
+
+
+def wins(game, bot):
+    turn(game, bot)
+    return bool(game.outcome and game.outcome.winners)
+
+
+def test_the_sailor_ships_a_teammate_to_the_city_of_the_missing_card():
+    def last_turn():
+        sailor, teammate = (
+            player("sailor", "valencia", BLUES[:4]),
+            player(None, "valencia", ["vigo"]),
+        )
+        return position(sailor, teammate, cards_left=1, **ALL_BUT_BLUE)
+
+    played = moves(turn(last_turn()))
+
+    assert played[:4] == [Ship("vigo"), ChoosePawn(1), Accept(), TakeCard(1, "vigo")]
+    assert isinstance(played[-1], Research)
+    assert not wins(last_turn(), basic_bot)
+
+
+def test_it_plays_one_more_day_to_reach_the_last_research():
+    far = player(at="zaragoza", hand=[*BLUES, "one_more_day"])
+    game = position(far, cards_left=1, **ALL_BUT_BLUE)
+
+    assert PlayEvent("one_more_day") in moves(turn(game))
+    assert game.outcome.winners
+
+
+def test_it_lays_the_rail_that_joins_it_to_a_railway():
+    rails = [("braga", "porto"), ("braga", "salamanca")]
+    game = position(player(at="madrid", hand=BLUES), rails=rails, hospitals={BLUE: "porto"})
+
+    played = moves(turn(game))
+
+    assert played.index(BuildRailroad("salamanca")) < played.index(Train("porto"))
+    assert game.state.researched == [BLUE]
+
+
+def test_it_treats_the_city_whose_card_is_known_to_come_next():
+    def treated(top):
+        game = position(cubes={"toledo": 3, "cuenca": 3}, infections=[top], actions_left=2)
+        game.state.infection_layers = [len(game.state.infection_deck) - 1]
+        return turn(game)[1]
+
+    assert treated("toledo").move == Treat(BLACK)
+    assert treated("cuenca").move == Treat(YELLOW)
+    assert treated("cuenca").reason == say("Treat {city} before it breaks out.", city="Cuenca")
+
+
+def test_two_bots_meet_to_pass_a_card_and_say_so_all_the_way():
+    giver, collector = player(at="soria", hand=["braga"]), player(None, "sevilla", BLUES[1:])
+    game = position(giver, collector, cards_left=12, **ALL_BUT_BLUE)
+
+    first = turn(game)
+    while not game.outcome:
+        turn(game)
+
+    meeting = say("Meet {player} in {city} to pass a card.", player=Who(1), city="Braga")
+    assert [advice.aim for advice in first[:4]] == [meeting] * 4
+    assert game.outcome.winners
+
+
+def test_it_builds_with_a_sixth_card_and_researches_on_the_spot():
+    game = position(player(at="soria", hand=REDS[1:]))
+
+    played = moves(turn(game))
+
+    assert BuildHospital() in played
+    assert game.state.researched == [RED]
+
+
+@pytest.mark.parametrize(("hand", "answer"), [(BLUES[:2], Accept()), (BLUES, Decline())])
+def test_it_gives_a_card_that_is_asked_for_unless_that_wrecks_a_research(hand, answer):
+    game = position(player(at="braga"), player(None, "braga", hand), cards_left=4, **ALL_BUT_BLUE)
+    game.play(TakeCard(1, "braga"))
+
+    assert ask(game).move == answer
+
+
+def test_it_does_not_ask_again_a_teammate_who_has_declined():
+    players = player(at="braga", hand=["braga"]), player(None, "braga", BLUES[1:])
+    game = position(*players, actions_left=1, **ALL_BUT_BLUE)
+    assert ask(game).move == GiveCard(1, "braga")
+
+    game.play(GiveCard(1, "braga"))
+    game.play(Decline(), seat=1)
+
+    assert GiveCard(1, "braga") not in moves(turn(game))
+
+
+def test_a_colour_takes_less_work_as_its_cards_gather_and_most_once_too_few_are_left():
+    work = Workload(WEIGHTS, needed=5).expected
+
+    gathering = [
+        work(hands, 2, True, 1.0) for hands in [(2, 2, 1), (3, 2, 0), (4, 1, 0), (5, 0, 0)]
+    ]
+
+    assert gathering == sorted(set(gathering), reverse=True)
+    assert work((2, 2, 0), 0, True, 1.0) > work((2, 2, 1), 0, True, 1.0)
