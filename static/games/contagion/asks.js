@@ -21,7 +21,8 @@ function chooseRole(q) {
   const putAside = () => q.redraft({ move: { type: "choose_role" }, cards: [] });
   const offer = q.offered("choose_role").map((move) => {
     const onclick = () => q.kit.shell.play(move);
-    return h("button", { key: move.role, class: "panel", onclick }, explained(q.kit, move.role));
+    const attributes = { key: move.role, class: "panel", "data-role": move.role, onclick };
+    return h("button", attributes, explained(q.kit, move.role));
   });
   return { text, offer, actions: [{ label: _("See the map"), run: putAside }] };
 }

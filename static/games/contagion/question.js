@@ -3,7 +3,7 @@
 import { _ } from "../../shell/i18n.js";
 
 /** @import { Action, Move, RoomDocument } from "../../shell/contract.js" */
-/** @import { Kit, Target, View } from "./types.js" */
+/** @import { Button, Kit, Target, View } from "./types.js" */
 
 /** @typedef {{move: Move, cards: string[]}} Draft Cards being picked for a move not yet sent. */
 
@@ -48,7 +48,7 @@ export class Question {
    * @returns {Action}
    */
   action(move, label, more) {
-    return { label, run: () => this.kit.shell.play(move), ...more };
+    return { label, move, run: () => this.kit.shell.play(move), ...more };
   }
 
   /**
@@ -81,11 +81,12 @@ export class Question {
    * @param {string} label
    * @param {Action[]} actions
    * @param {Partial<Action>} [more]
-   * @returns {Action[]}
+   * @returns {Button[]}
    */
   menu(label, actions, more) {
     const run = () => this.kit.shell.choose(label, actions);
-    return actions.length > 0 ? [{ label, run, ...more }] : [];
+    const leadsTo = actions.map((action) => action.move);
+    return actions.length > 0 ? [{ label, run, leadsTo, ...more }] : [];
   }
 
   /**

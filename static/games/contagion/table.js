@@ -7,6 +7,7 @@ import { backs, card, explained, leaflet, sign } from "./cards.js";
 import { Effects } from "./effects.js";
 import { ending } from "./ending.js";
 import { cubeCount, Glossary } from "./glossary.js";
+import { locate } from "./locate.js";
 import { describe, endingTitle } from "./log.js";
 import { GameMap } from "./map.js";
 import { COLOURS } from "./pieces.js";
@@ -14,7 +15,7 @@ import { Question } from "./question.js";
 import { playerPanel, showPlayer } from "./team.js";
 import { tracks } from "./tracks.js";
 
-/** @import { Action, GameEvent, Shell } from "../../shell/contract.js" */
+/** @import { Action, GameEvent, Move, Shell } from "../../shell/contract.js" */
 /** @import { Draft } from "./question.js" */
 /** @import { Ask, Board, Colour, Doc, Kit, Variant } from "./types.js" */
 
@@ -133,6 +134,12 @@ export class ContagionTable {
   settle() {
     this.#rewound = true;
     this.effects.clear();
+  }
+
+  /** @param {Move} move */
+  locate(move) {
+    const root = this.#tray.parentElement;
+    return root && this.#doc ? locate(root, this.#doc.state, this.#ask, move) : [];
   }
 
   /** @param {GameEvent} event */

@@ -118,7 +118,7 @@
  *
  * @typedef {object} Ask
  * @property {string} text
- * @property {Action[]} [actions]
+ * @property {Button[]} [actions]
  * @property {Map<string, Target>} [targets]
  * @property {(city: string) => void} [onCity]
  * @property {Map<number, Move>} [pawns] The move that a tap on each pawn stands for.
@@ -128,6 +128,8 @@
  * @property {{label: string, cards: Node[]}} [tray] Cards to choose among, in place of the hand.
  * @property {Node[]} [offer] Larger things to choose among, over the map.
  */
+
+/** @typedef {Action & {leadsTo?: (Move | undefined)[]}} Button It may open a choice of moves. */
 
 /**
  * The parts that every piece of the table works with.

@@ -40,6 +40,7 @@ function cures(q) {
     label: _("Cure {disease}", { disease: diseaseName(move.colour) }),
     icon: glyph(DRAWINGS.flask),
     primary: true,
+    leadsTo: [move],
     run: () => q.redraft({ move, cards: move.cards }),
   }));
 }
