@@ -73,7 +73,7 @@ def reproduce(game: AnyGame, file: Reproduction) -> None:
             move = replace(question_for(position, seat, seed, level), effort=effort).answer().move
             position.edition.rules.play(position.state.game, seat, game.read_move(plain(move)))
         case ByRule(sender, command, service_time):
-            given = Circumstances(service_time, Pace(0, 0), position.state.guests(), ())
+            given = Circumstances(service_time, Pace(0, 0), position.members, ())
             try:
                 decide("", position, sender, commands.read_any(command), given)
             except RuleFault as fault:

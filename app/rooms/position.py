@@ -31,6 +31,7 @@ class Position:
         """The stored state is in an older format, so no patch on this one can follow it."""
         self.encoded = encode(state)
         self.playing = state.status == "playing"
+        self.members = state.guests()
         self.timed: Timed | None = None
         self.waiting_for: list[int] = []
         self.owing: Sequence[int] = ()
@@ -39,6 +40,7 @@ class Position:
             self.timed = edition.rules.timed(state.game)
             self.waiting_for = list(edition.rules.waiting_for(state.game))
             self.owing = edition.rules.owing(state.game)
+        self._public = {"waiting_for": encode(self.waiting_for), "outcome": encode(state.outcome)}
         self._parts: dict[int | None, Parts] = {}
         self._views: dict[int | None, bytes] = {}
 
@@ -85,8 +87,7 @@ class Position:
                 "state": self._view(seat),
                 "legal": encode(legal or []),
                 "decision": encode(decision),
-                "waiting_for": encode(self.waiting_for),
-                "outcome": encode(self.state.outcome),
+                **self._public,
             }
         return self._parts[seat]
 

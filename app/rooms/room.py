@@ -128,14 +128,14 @@ class Room:
         after, entry = await self._decide(sender, command)
         story = Story([entry])
         await self.learn_names(story.guests())
-        summary, members = summarise(after, self.around.pace), after.state.guests()
+        summary, members = summarise(after, self.around.pace), after.members
         needs_snapshot = before.upgraded or after.number % SNAPSHOT_EVERY == 0
         await self.around.store.append(
             Write(
                 entry,
                 after.snapshot(self.id) if needs_snapshot else None,
                 summary if summary != previous or before.upgraded else None,
-                members if members != before.state.guests() or before.upgraded else None,
+                members if members != before.members or before.upgraded else None,
                 starts_game=previous.status == "waiting" != summary.status,
             )
         )
@@ -191,7 +191,7 @@ class Room:
     async def _look_around(self) -> None:
         online = await self.around.live.present(self.id)
         await self.learn_names(guest for guest in online if not guest.startswith(ANONYMOUS))
-        self.audience.attendance.set_online(online, self.head.state.guests())
+        self.audience.attendance.set_online(online, self.head.members)
 
     def _note_signs_of_life(self, entries: Sequence[Entry], story: Story) -> None:
         for entry in entries:
@@ -201,7 +201,7 @@ class Room:
             self._saw(self.head.state.host)
 
     def _saw(self, guest: str | None) -> None:
-        if guest and guest in self.head.state.guests():
+        if guest and guest in self.head.members:
             self.audience.attendance.saw(guest)
 
     async def _catch_up(self) -> bool:
@@ -211,7 +211,7 @@ class Room:
             return False
         head = await self._after(missed)
         story = Story(missed)
-        await self.learn_names(story.guests() | head.state.guests())
+        await self.learn_names(story.guests() | head.members)
         self._move_to(head)
         self._note_signs_of_life(missed, story)
         self.audience.update(head, story)

@@ -57,7 +57,8 @@ def next_due(position: Position, pace: Pace) -> float | None:
 def next_bot_turn(position: Position, pace: Pace) -> BotTurn | None:
     """The next decision that falls to a bot: its own, an open seat's, or a late player's."""
     state, timed = position.state, position.timed
-    if state.paused:
+    people_only = all(state.seats[seat].guest for seat in position.owing)
+    if state.paused or (people_only and not state.turn_seconds):
         return None
     for_people = timed and any(state.seats[seat].kind == "human" for seat in timed.courtesy_to)
     turns = []

@@ -1,5 +1,6 @@
 """A worker's rooms: creating them, keeping those in use in memory, and waking them."""
 
+import asyncio
 import logging
 import re
 import secrets
@@ -33,6 +34,8 @@ log = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 IDLE_SECONDS = 60
 TIDY_SECONDS = 600
+ROOMS_PER_BREATH = 25
+"""How many the sweep looks at before it lets waiting moves through."""
 
 # No lookalike characters, so that a link can be read aloud. Sixteen of them hold 79 bits.
 _ID_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
@@ -185,7 +188,7 @@ class Rooms:
             raise no_room()
         edition = edition_of(self._games[stored.game], await store.components(stored.components))
         room = Room(room_id, Position.rebuilt(edition, *history), self.around)
-        await room.learn_names(room.head.state.guests())
+        await room.learn_names(room.head.members)
         # New rules or settings may have changed what is due since it was stored.
         if room.summary.due_at is not None:
             room.set_timer()
@@ -214,12 +217,17 @@ class Rooms:
         await self.around.house.refresh()
         rooms = list(self._open.values())
         heads = await store.heads([room.id for room in rooms])
-        for room in rooms:
+        for count, room in enumerate(rooms, 1):
             if room.id not in heads:
                 self._close(room.id)
+            elif room.audience.watchers and heads[room.id] > room.head.number:
+                self._in_background(room.id, Room.catch_up)
             elif room.audience.watchers:
-                behind = heads[room.id] > room.head.number
-                self._in_background(room.id, Room.catch_up if behind else timers.review)
+                room.audience.refresh(room.head)  # Time alone makes someone overdue.
+                if room.audience.attendance.next_host(room.head.state):
+                    self._in_background(room.id, timers.pass_hosting)
+            if count % ROOMS_PER_BREATH == 0:
+                await asyncio.sleep(0)
 
     async def _tidy(self) -> None:
         for room_id in await housekeeping.delete_expired(

@@ -135,7 +135,9 @@ class RoomState(msgspec.Struct, Generic[S]):
         """Those who belong here: hosts, players, and those who may take a seat back."""
         found = {self.host, self.founder or self.host}
         for seat in self.seats:
-            found.update(seat.claims, [seat.guest] if seat.guest else [])
+            found.update(seat.claims)
+            if seat.guest:
+                found.add(seat.guest)
         return found
 
 

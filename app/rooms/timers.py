@@ -38,9 +38,7 @@ async def wake(room: Room) -> bool:
     return room.head is not position
 
 
-async def review(room: Room) -> None:
-    """Show what the passing of time has changed, and pass the hosting on if the host is gone."""
-    room.audience.refresh(room.head)
+async def pass_hosting(room: Room) -> None:
     if guest := room.audience.attendance.next_host(room.head.state):
         await room.submit(CLOCK, commands.PassHost(f"host@{room.head.number}", guest))
 

@@ -87,15 +87,15 @@ class ContagionRules(Rules[B, O, S, M, V]):
         candidates = list(decision.offers(game, seat))
         if decision.allows_events:
             candidates.extend(map(PlayEvent, events_held(game, seat)))
-        candidates.append(Release() if state.players[seat].holding else Hold())
 
-        legal = []
+        legal: list[Move] = []
         for move in candidates:
             try:
                 _judge(game, decision, seat, move)
             except IllegalMove:
                 continue
             legal.append(move)
+        legal.append(Release() if state.players[seat].holding else Hold())
         return cast("list[M]", legal)
 
     def play(self, state: S, seat: Seat, move: M) -> Played:
@@ -137,20 +137,19 @@ class ContagionRules(Rules[B, O, S, M, V]):
 
 
 def _judge(game: Table, decision: Decision[Table], seat: Seat, move: Move) -> Effect:
-    match move:
-        case PlayEvent():
-            return play_event(game, decision, seat, move.card)
-        case Hold():
-            return hold(game, seat)
-        case Release():
-            return release(game, seat)
+    if type(move) is PlayEvent:
+        return play_event(game, decision, seat, move.card)
+    if type(move) is Hold:
+        return hold(game, seat)
+    if type(move) is Release:
+        return release(game, seat)
     return decision.judge(game, seat, move)
 
 
 def _name(game: Table, decision: Decision[Table]) -> str:
     state = game.state
-    public = (part for part in astuple(decision.prompt(game, None)) if part is not None)
-    return "/".join(map(str, (state.turn, state.epidemics, state.infections_drawn, *public)))
+    public = [str(part) for part in astuple(decision.prompt(game, None)) if part is not None]
+    return f"{state.turn}/{state.epidemics}/{state.infections_drawn}/{'/'.join(public)}"
 
 
 def player_fields(game: Table, seat: Seat, viewer: Seat | None) -> dict[str, Any]:

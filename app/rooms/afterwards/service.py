@@ -44,7 +44,7 @@ class Afterwards:
     async def rematch(self, room_id: str, guest: Guest) -> str:
         async with self._rooms.open(room_id) as room:
             head = await _finished(room)
-            if guest.id not in head.state.guests() or guest.id in head.state.removed:
+            if guest.id not in head.members or guest.id in head.state.removed:
                 raise Denied("not_seated", "Only this game’s players can ask for a rematch.")
             if head.state.rematch:
                 return head.state.rematch

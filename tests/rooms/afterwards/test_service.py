@@ -99,7 +99,7 @@ async def test_a_rematch_gives_covered_seats_back_and_keeps_the_removed_out(sqli
         lobby = (await head_of(worker, rematch)).state
         assert [seat.guest or seat.bot for seat in lobby.seats] == [ana.id, bo.id, None, "random"]
         assert (lobby.host, lobby.status) == (bo.id, "waiting")
-        assert lobby.options == {"seconds": 7, "undo": False, "turn_seconds": 0}
+        assert lobby.options == {"seconds": 7, "undo": False, "hints": True, "turn_seconds": 0}
         assert await code_of(worker.send(rematch, cy, "sit")) == "removed"
 
 
