@@ -5,7 +5,7 @@ ENV PIP_NO_CACHE_DIR=1 PIP_ROOT_USER_ACTION=ignore PYTHONUNBUFFERED=1 TABLEE_DAT
 RUN useradd --uid 10001 --user-group --home-dir /data --create-home tablee
 
 WORKDIR /src
-COPY pyproject.toml constraints.txt README.md ./
+COPY pyproject.toml constraints.txt README.md LICENSE NOTICE ./
 COPY app app
 COPY locales locales
 COPY migrations migrations
