@@ -17,7 +17,7 @@ const legal = ({ doc }, type) => doc.legal.filter((move) => move.type === type);
  * @param {Omit<Action, "run">} look
  */
 function button(scene, type, look) {
-  return legal(scene, type).map((move) => ({ ...look, run: () => scene.play(move) }));
+  return legal(scene, type).map((move) => ({ ...look, move, run: () => scene.play(move) }));
 }
 
 /**
@@ -30,7 +30,7 @@ function button(scene, type, look) {
 function commit(scene, type, label) {
   return legal(scene, type)
     .filter((move) => (move.card ?? move.character) === scene.lifted?.card.id)
-    .map((move) => ({ label, primary: true, run: () => scene.play(move) }));
+    .map((move) => ({ label, primary: true, move, run: () => scene.play(move) }));
 }
 
 /** @type {(scene: Scene, type: string, label: string) => Ask["seats"]} */
@@ -56,13 +56,14 @@ function microbe({ view, card }) {
  */
 function giveUp(scene) {
   const label = pgettext("fight", "Give up");
-  const run = () => scene.play({ type: "give_up" });
+  const move = { type: "give_up" };
+  const run = () => scene.play(move);
   const confirm = () =>
     scene.shell.choose(_("Give up and take 1 infection?"), [
       { label: _("Keep fighting"), run: () => {} },
       { label, run, primary: true },
     ]);
-  return { label, run: canTreat(scene) || legal(scene, "ask").length > 0 ? confirm : run };
+  return { label, move, run: canTreat(scene) || legal(scene, "ask").length > 0 ? confirm : run };
 }
 
 /** @param {Scene} scene */
@@ -149,13 +150,14 @@ const MINE = {
   }),
   discard: ({ hand, marked, play }) => {
     const cards = hand.filter(({ key }) => marked.has(key)).map(({ card }) => card.id);
+    const move = { type: "discard", cards };
     const label =
       cards.length > 0
         ? ngettext("Discard {n} treatment", "Discard {n} treatments", cards.length)
         : _("Keep my hand");
     return {
       text: _("End of the round: tap any cards to discard. Your hand is then refilled."),
-      actions: [{ label, primary: true, run: () => play({ type: "discard", cards }) }],
+      actions: [{ label, primary: true, move, run: () => play(move) }],
     };
   },
 };

@@ -117,6 +117,7 @@ function standing(scene, { seat, card: id, cancelled }, key, cancel) {
       class: ["lab-laid", cancelled && "is-cancelled", cancel && "is-lit"],
       style: seatColour(seat),
       "data-card": id,
+      "data-laid": key,
       onclick: () => (cancel ? scene.play(cancel) : scene.read(card)),
     },
     cardFace(card, "hand"),

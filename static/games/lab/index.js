@@ -8,6 +8,7 @@ import { cardFace } from "./cards.js";
 import { ending } from "./ending.js";
 import { handOf, peekOf } from "./hand.js";
 import { helpOf, overviewOf } from "./leaflets.js";
+import { locate } from "./locate.js";
 import { describe } from "./log.js";
 import { News } from "./news.js";
 import { playersOf } from "./players.js";
@@ -36,6 +37,7 @@ function isDiscarding({ state, owing, you }) {
 }
 
 class LabTable {
+  #root;
   #shell;
   #card = (/** @type {string} */ id) => entryOf(this.#shell.components, id);
   #character = (/** @type {string} */ id) => entryOf(this.#shell.components, id, true);
@@ -54,6 +56,7 @@ class LabTable {
    * @param {Shell<Deck>} shell
    */
   constructor(root, shell) {
+    this.#root = root;
     this.#shell = shell;
     this.#news = new News(root);
     const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
@@ -85,6 +88,11 @@ class LabTable {
 
   settle() {
     this.#news.clear();
+  }
+
+  /** @param {Move} move */
+  locate(move) {
+    return locate(this.#root, move);
   }
 
   /** @param {GameEvent} event */

@@ -16,7 +16,8 @@ import { buildingName, buildingText, goodName, roleName } from "./words.js";
  * @returns {Action[]}
  */
 function pass({ shell }) {
-  return [{ label: _("Pass"), run: () => shell.play({ type: "pass" }) }];
+  const move = { type: "pass" };
+  return [{ label: _("Pass"), move, run: () => shell.play(move) }];
 }
 
 /**
@@ -90,6 +91,7 @@ function settle(question) {
     actions.unshift({
       label: _("Draw with the hacienda"),
       icon: buildingArt("hacienda"),
+      move: hacienda,
       primary: true,
       run,
     });
@@ -127,11 +129,12 @@ function build(question) {
 /** @type {(question: Question) => Ask} */
 function produce(question) {
   const { shell, me } = question;
-  const run = () => shell.play({ type: "produce" });
+  const move = { type: "produce" };
+  const run = () => shell.play(move);
   return {
     text: _("You can produce {goods}.", { goods: goodsInWords(shell.components, me.production) }),
     zone: "stores",
-    actions: [{ label: _("Produce"), primary: true, run }, ...pass(question)],
+    actions: [{ label: _("Produce"), primary: true, move, run }, ...pass(question)],
     offers: new Map(
       Object.entries(me.production).map(([good, count]) => {
         const label = ngettext("Gives {n} barrel.", "Gives {n} barrels.", count);
@@ -146,10 +149,12 @@ function takeExtra(question) {
   const { shell } = question;
   const goods = ways(question, "take_extra", "good").map(([good, [move]]) => ({
     good,
+    move,
     run: () => shell.play(move),
   }));
-  const actions = goods.map(({ good, run }) => ({
+  const actions = goods.map(({ good, move, run }) => ({
     label: goodName(good),
+    move,
     icon: barrel(good),
     run,
   }));
@@ -172,7 +177,7 @@ function sell(question) {
     const run = () => shell.play(move);
     const label = _("Sells for {coins}.", { coins: doubloons(count) });
     offers.set(`barrel:${good}`, { run, gain: { art: doubloon, count, label } });
-    return { label: goodName(good), detail: doubloons(count), icon: barrel(good), run };
+    return { label: goodName(good), detail: doubloons(count), icon: barrel(good), move, run };
   });
   offers.set("house", { run: () => shell.choose(_("Sell which barrel?"), sales) });
   return {

@@ -9,11 +9,12 @@ import { Effects } from "./effects.js";
 import { ending } from "./ending.js";
 import { allowArrowKeys, allowDragging } from "./gestures.js";
 import { island } from "./island.js";
+import { locate } from "./locate.js";
 import { describe } from "./log.js";
 import { count, goodsRow, times } from "./pieces.js";
 import { rival } from "./rivals.js";
 
-/** @import { GameEvent, Mount, Shell } from "../../shell/contract.js" */
+/** @import { GameEvent, Mount, Move, Shell } from "../../shell/contract.js" */
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { Box, Doc, Scene, View } from "./types.js" */
 
@@ -83,6 +84,11 @@ class PuertoRicoTable {
     const asked = doc.decision !== before?.decision || doc.you.seat !== before.you.seat;
     if (zone && asked) this.#reveal(zone);
     this.#effects.play(events);
+  }
+
+  /** @param {Move} move */
+  locate(move) {
+    return this.#scene ? locate(this.#table, this.#scene.ask, move) : [];
   }
 
   /** @param {GameEvent} event */

@@ -57,7 +57,8 @@ export function load(question) {
   if (wharf)
     actions.push({ label: _("Use the wharf"), icon: buildingArt("wharf"), run: wharf.run });
   const mayPass = legal.some((move) => move.type === "pass");
-  if (mayPass) actions.push({ label: _("Pass"), run: () => shell.play({ type: "pass" }) });
+  const pass = { type: "pass" };
+  if (mayPass) actions.push({ label: _("Pass"), move: pass, run: () => shell.play(pass) });
   /** @type {(good: string) => number} */
   const shipFor = (good) =>
     (view.ships.find((ship) => ship.good === good) ?? view.ships[0]).capacity;
@@ -98,11 +99,12 @@ export function store({ shell, me, legal, draft, revise }) {
           kinds,
         );
   const label = _("Keep {goods}", { goods: goodsInWords(shell.components, kept) });
+  const move = { type: "store", keep: kept };
   return {
     text,
     zone: "stores",
     kept,
-    actions: [{ label, primary: true, run: () => shell.play({ type: "store", keep: kept }) }],
+    actions: [{ label, primary: true, move, run: () => shell.play(move) }],
     offers: new Map(
       kindsIn(shell.components, me.goods).map((good) => [
         `barrel:${good}`,
