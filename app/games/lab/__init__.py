@@ -1,7 +1,7 @@
 """Le Lab: cure microbes, beg for help, and scheme against whoever is ahead."""
 
 from app.games.interface import Game, random_bot
-from app.games.lab.bots import basic_bot
+from app.games.lab.bots import basic_bot, strong_bot
 from app.games.lab.components import DECK
 from app.games.lab.moves import LabMove
 from app.games.lab.options import Options
@@ -28,5 +28,5 @@ GAME = Game(
     options=Options,
     state=State,
     moves=LabMove,
-    bots={"random": random_bot, "basic": basic_bot},
+    bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

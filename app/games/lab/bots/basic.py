@@ -35,13 +35,13 @@ def basic_bot(situation: LabSituation) -> LabMove:
     assert outlook.view.prompt is not None
     match outlook.view.prompt.type:
         case Step.CHARACTER:
-            return _choose_character(outlook)
+            return choose_character(outlook)
         case Step.TRIM:
-            return _trim(outlook)
+            return trim(outlook)
         case Step.PICK:
-            return best_scheme(outlook) or _pick(outlook)
+            return best_scheme(outlook) or pick(outlook)
         case Step.TARGET:
-            return _choose_target(outlook, outlook.view.prompt.card)
+            return choose_target(outlook, outlook.view.prompt.card)
         case Step.FIGHT:
             return treat_self(outlook)
         case Step.HELP:
@@ -50,21 +50,21 @@ def basic_bot(situation: LabSituation) -> LabMove:
         case Step.REACT:
             return best_scheme(outlook) or Pass()
         case Step.CHOOSE_DONOR:
-            return min(outlook.offered(Ask), key=lambda ask: _risk_of_giving(outlook, ask))
+            return min(outlook.offered(Ask), key=lambda ask: risk_of_giving(outlook, ask))
         case Step.DONATE:
             return Donate() if _gives_blood(outlook) else Refuse()
         case Step.DISCARD:
-            return _discard(outlook)
+            return discard(outlook)
 
 
-def _choose_character(outlook: Outlook) -> ChooseCharacter:
+def choose_character(outlook: Outlook) -> ChooseCharacter:
     return min(
         outlook.offered(ChooseCharacter),
         key=lambda move: outlook.appraisal.burden(outlook.deck.character[move.character].effects),
     )
 
 
-def _trim(outlook: Outlook) -> Trim:
+def trim(outlook: Outlook) -> Trim:
     """The dead cannot win: they take the mildest microbe away from the living."""
 
     def menace(move: Trim) -> tuple[bool, int]:
@@ -74,18 +74,18 @@ def _trim(outlook: Outlook) -> Trim:
     return min(outlook.offered(Trim), key=menace)
 
 
-def _pick(outlook: Outlook) -> Pick:
+def pick(outlook: Outlook) -> Pick:
     return max(outlook.offered(Pick), key=lambda m: promise(outlook, outlook.deck.card[m.card]))
 
 
-def _choose_target(outlook: Outlook, card: CardId | None) -> ChooseTarget:
+def choose_target(outlook: Outlook, card: CardId | None) -> ChooseTarget:
     """A scourge is for the leader. A contagion is a chance to score, so it is for the last."""
     scourge = card is not None and outlook.deck.card[card].category is Category.SCOURGE
     choose = max if scourge else min
     return choose(outlook.offered(ChooseTarget), key=lambda move: outlook.threat[move.seat])
 
 
-def _risk_of_giving(outlook: Outlook, ask: Ask) -> tuple[int, int]:
+def risk_of_giving(outlook: Outlook, ask: Ask) -> tuple[int, int]:
     donor = outlook.view.players[ask.seat]
     return donor.infection, donor.complication
 
@@ -101,7 +101,7 @@ def _gives_blood(outlook: Outlook) -> bool:
     return outlook.gain(outlook.seat, DONOR_CURE) > outlook.complication_cost(1) + reprieve
 
 
-def _discard(outlook: Outlook) -> Discard:
+def discard(outlook: Outlook) -> Discard:
     """Give up the cards that a fresh one would beat, if any would be drawn."""
     appraisal = outlook.appraisal
     copies: Counter[str] = Counter()

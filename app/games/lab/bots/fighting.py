@@ -15,7 +15,7 @@ def treat_self(outlook: Outlook) -> LabMove:
     """Cure alone at the least cost; or else go as far as possible, then ask those who trail."""
     held, standing, forecast = _held(outlook), outlook.standing(), outlook.forecast
     if cure := forecast.cheapest_cure(held, outlook.appraisal.cost, standing):
-        return _first(outlook, cure)
+        return weakest_first(outlook, cure)
     asks = outlook.offered(Ask)
     if not _desperate(outlook):
         asks = [ask for ask in asks if not _would_win(outlook, ask)]
@@ -24,7 +24,7 @@ def treat_self(outlook: Outlook) -> LabMove:
     # Without a card of their own in the fight, the patient earns nothing and each helper double.
     within_reach = forecast.shortfall([*standing, *held]) <= HELP_EXPECTED * (len(asks) + 1)
     if within_reach and (useful := _useful(outlook, held)):
-        return _first(outlook, useful)
+        return weakest_first(outlook, useful)
     players = outlook.view.players
     return min(asks, key=lambda ask: (players[ask.seat].cure, -players[ask.seat].hand_count))
 
@@ -37,7 +37,7 @@ def answer_request(outlook: Outlook) -> LabMove:
     fight, held, cost = outlook.fight, _held(outlook), outlook.appraisal.cost
     standing = outlook.standing()
     if cure := outlook.forecast.cheapest_cure(held, cost, standing):
-        return _first(outlook, cure)
+        return weakest_first(outlook, cure)
     unasked = set(outlook.rivals) - {fight.patient, *fight.asked}
     useful = _useful(outlook, held)
     if decline == Done() or not useful:
@@ -67,7 +67,7 @@ def _useful(outlook: Outlook, held: Sequence[Dose]) -> list[Dose]:
     return [dose for dose in held if shortfall([*standing, dose]) < missing]
 
 
-def _first(outlook: Outlook, doses: Sequence[Dose]) -> Play:
+def weakest_first(outlook: Outlook, doses: Sequence[Dose]) -> Play:
     """The weakest first, so that a scheme played meanwhile cannot cancel the best."""
     return Play(max(doses, key=lambda dose: outlook.forecast.shortfall([dose])).card)
 

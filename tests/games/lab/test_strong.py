@@ -1,0 +1,85 @@
+from itertools import product
+from math import prod
+from random import Random
+from string import Formatter
+
+import pytest
+
+from app.games.interface import Situation
+from app.games.lab.bots import basic_bot, strong_bot
+from app.games.lab.bots.forecast import Forecast
+from app.games.lab.bots.odds import odds_of
+from app.games.lab.components import DECK
+from app.games.lab.moves import Ask, GiveUp, Pass, Pick, Play, Refuse, Scheme
+from tests.games.lab.positions import A, B, C, D, Sitting, facing, position
+from tests.games.lab.test_bots import scrambled
+
+
+def situation(game, seat, effort=1):
+    view, legal = game.view(seat), game.legal(seat)
+    return Situation(game.rules.components, seat, view, legal, Random(0), effort)
+
+
+def both(game, seat):
+    """What `basic` does, and what `strong` does."""
+    return basic_bot(situation(game, seat)), strong_bot(situation(game, seat)).move
+
+
+def test_it_takes_the_scourge_that_a_rival_would_aim_at_it():
+    game = position("epidemic", {A: ["b_cell"]}, cure={A: 7, B: 3, C: 3, D: 3})
+    game.state.round_hand[1:] = ["cystitis", "tetanus", "rabies"]
+
+    assert both(game, A) == (Pick("cystitis"), Pick("epidemic"))
+
+
+def test_it_takes_an_infection_rather_than_hand_a_rival_two_points():
+    game = facing("cystitis", {B: ["b_cell"] * 4}, cure={A: 6, B: 7, C: 7, D: 7})
+
+    assert both(game, A) == (Ask(B), GiveUp())
+
+
+def test_it_keeps_a_scheme_for_the_cure_that_would_win():
+    def reactions(cure):
+        game = facing("mumps", {A: ["antibodies"], B: ["mutation"]}, cure=cure)
+        game.treat(A, "antibodies")
+        return both(game, B)
+
+    assert reactions({A: 1, B: 5, C: 1, D: 1}) == (Scheme("mutation"), Pass())
+    assert reactions({A: 9, B: 5, C: 1, D: 1})[1] == Scheme("mutation")
+
+
+@pytest.mark.parametrize(("patients_cure", "answer"), [(3, Play("b_cell")), (9, Refuse())])
+def test_it_helps_for_a_point_but_never_gives_away_the_game(patients_cure, answer):
+    game = facing("mumps", {A: ["alarm"], B: ["b_cell"]}, cure={A: patients_cure, B: 3})
+    game.treat(A, "alarm")
+    game.play(A, Ask(B))
+
+    assert strong_bot(situation(game, B)).move == answer
+
+
+def test_its_odds_match_a_count_of_every_pair_of_cards():
+    microbe = DECK.card["whooping_cough"]
+    forecast, foe = Forecast(microbe), odds_of(DECK).against(microbe)
+    curing = sum(
+        prod(card.count for card in pair)
+        for pair in product(DECK.treatments, repeat=2)
+        if not forecast.shortfall(forecast.doses(pair))
+    )
+
+    # Only the boosts are estimated.
+    assert foe.chance(2, foe.progress([]), 0) == pytest.approx(curing / 149**2, abs=0.01)
+
+
+@pytest.mark.parametrize(("seats", "effort"), [(3, 0), (4, 0.1), (5, 0.1), (6, 0.1)])
+def test_it_has_a_legal_move_and_a_whole_reason_with_any_deck_and_company(seats, effort):
+    random = Random(seats)
+    game = Sitting(seats, scrambled(random), boards="characters", expert=True)
+
+    while not game.outcome:
+        seat = game.rules.owing(game.state)[0]
+        advice = strong_bot(situation(game, seat, effort))
+        reason = advice.reason
+        blanks = {name for _, name, _, _ in Formatter().parse(reason.sentence) if name}
+        assert blanks == {*reason.terms, *reason.seats, *reason.numbers}
+        assert advice.aim is None
+        game.play(seat, advice.move if random.random() < 0.7 else random.choice(game.legal(seat)))
