@@ -25,8 +25,9 @@ def sign_in(page, server):
 
 
 def test_the_owner_signs_in_finds_a_stuck_room_and_repairs_it(server, open_page):
-    room, guests = under_way(server, moves=1)
+    room, guests = under_way(server, "pandemic", moves=0)
     (absent,) = guests[0].document(room)["waiting_for"]
+    guests[absent].do(room, "move", move={"type": "drive", "to": "miami"})
     player = as_guest(open_page(phone=True, language="fr"), guests[1 - absent])
     player.goto(f"{server.url}/r/{room}")
     site.at_table(player)
