@@ -2,7 +2,7 @@
 
     .venv/bin/python scripts/tune_iberia.py ROUNDS [FIRST_DEAL]
 
-A round is 60 games. Copy the result into `app/games/iberia/bots/strong/weights.py`.
+A round is 128 games. Copy the result into `app/games/iberia/bots/strong/weights.py`.
 """
 
 import sys
@@ -18,6 +18,11 @@ from app.games.iberia.bots.strong.weights import WEIGHTS, Weights
 SEATS = (4, 3, 4, 2)
 """The larger tables are the harder ones."""
 EFFORT = 0.5
+TUNED = (
+    *("transfer", "wait", "hospital", "fuel", "crowding", "event", "meeting_step_rate"),
+    *("patrol", "alarm", "outbreak", "soon", "third", "second", "cube", "rail", "network"),
+)
+"""A few hundred games can tell the way for only so many. The others stay as they were reasoned."""
 
 
 def score(weights: Weights, deal: int) -> float:
@@ -31,4 +36,8 @@ def score(weights: Weights, deal: int) -> float:
 
 if __name__ == "__main__":
     rounds, first_deal = (*map(int, sys.argv[1:]), 0)[:2]
-    print(show(tune(WEIGHTS, score, rounds=rounds, nudge=0.3, first_deal=first_deal)))
+    fixed = set(Weights.__struct_fields__).difference(TUNED)
+    tuned = tune(
+        WEIGHTS, score, rounds=rounds, trials=64, nudge=0.35, fixed=fixed, first_deal=first_deal
+    )
+    print(show(tuned))

@@ -37,7 +37,7 @@ from app.games.iberia.moves import ChooseCube, ChooseLine, ChooseRegion, Done, I
 from app.games.iberia.view import View
 from app.games.interface import Move, Seat, Situation
 
-WIDTH = 4
+WIDTH = 3
 TOO_DEAR = 2.0
 """A person may have a plan of their own: the bot declines only a loss of this many meetings."""
 AFTER_THE_DRAW = (
@@ -75,11 +75,13 @@ class Thinker:
         return Uses(self.judge, self.seat)
 
     def advice(self) -> Advice[Move]:
+        if not self.situation.effort:
+            return sayings.for_move(self.situation, basic_bot(self.situation))
         if self.prompt.type == "actions":
             return self._action()
         # What is left are the dilemmas of an infection, and Events that a person has begun.
         move = self._answer() or self._best(self._options()) or basic_bot(self.situation)
-        return Advice(move, sayings.for_answer(self.situation.components, self.prompt, move))
+        return sayings.for_move(self.situation, move)
 
     def _offered(self, kind: type[M]) -> list[M]:
         return [move for move in self.legal if isinstance(move, kind)]
@@ -110,7 +112,7 @@ class Thinker:
     def _events(self, cards: Iterable[Card]) -> Iterator[Option]:
         for card in cards:
             for use in self.uses.best(self.uses.of(card), 2 if self.width > 1 else 1):
-                yield PlayEvent(card), self.judge.spent_event(use.after, self.seat)
+                yield PlayEvent(card), self.judge.spent_event(use.after, self.seat, card)
 
     def _answer(self) -> Move | None:
         """The questions that need no plan."""
@@ -165,7 +167,7 @@ class Thinker:
             if judge.board.is_city(move.card):
                 yield move, judge.passed(judge.start, move.card, self.seat, None)
             else:
-                yield move, judge.spent_event(judge.start, self.seat)
+                yield move, judge.spent_event(judge.start, self.seat, move.card)
 
     def _action_options(self) -> Iterator[Option]:
         """The rest of an action that has been begun."""

@@ -118,7 +118,7 @@ class Uses:
             for cards in (*combinations(useful, 1), *combinations(useful, 2)):
                 after = self.start
                 for card in cards:
-                    after = self.judge.passed(after, card, giver, receiver)
+                    after = self.judge.given(after, card, giver, receiver)
                 yield Use(after, (*map(ChooseCard, cards), ChoosePawn(receiver)))
 
     def _goals(self, pawn: Seat) -> list[CityId]:

@@ -9,7 +9,14 @@ from msgspec.structs import replace
 from app.games.contagion.board import Card, CityId
 from app.games.contagion.turn import CARDS_DRAWN
 from app.games.contagion.view import Phase
-from app.games.iberia.board import Line, Peninsula, RegionId, Role
+from app.games.iberia.board import (
+    MAIL_CORRESPONDENCE,
+    TELEGRAPH_MESSAGE,
+    Line,
+    Peninsula,
+    RegionId,
+    Role,
+)
 from app.games.iberia.bots.strong.atlas import Atlas, Route, atlas, geography
 from app.games.iberia.bots.strong.hazards import Eased, Hazards, Spot
 from app.games.iberia.bots.strong.suits import Purpose, Suit, Team
@@ -23,6 +30,7 @@ PATROLLED = 6
 """The worst spots, which pawns do well to end their turn near."""
 LONG_RAILWAY = 4
 FULL_GAME = 24
+POST = (MAIL_CORRESPONDENCE, TELEGRAPH_MESSAGE)
 
 T = TypeVar("T")
 
@@ -71,6 +79,8 @@ class Judge:
         self.hazards = Hazards(board, view, weights, self.turns)
         self.fuel = weights.fuel * min(1.0, self.turns / 6)
         self.event_price = weights.event * min(1.0, self.turns / 10)
+        placed = 1 - view.tokens_left / board.tokens
+        self.token_price = weights.scarcity * placed * min(1.0, self.turns / 10)
         self.nurse = self.team.roles.index(Role.NURSE) if Role.NURSE in self.team.roles else None
         self.start = Position(
             view.actions_left if view.phase is Phase.ACTIONS else 0,
@@ -185,13 +195,24 @@ class Judge:
             sizes[receiver] += 1
         return replace(position, suits=with_suit(position, suit), sizes=tuple(sizes))
 
-    def spent_event(self, position: Position, seat: Seat) -> Position:
+    def given(self, position: Position, card: Card, giver: Seat, receiver: Seat) -> Position:
+        """The same between two players. A hand that is full of City cards discards one."""
+        after = self.passed(position, card, giver, receiver)
+        held = [suit for suit in after.suits if suit.counts[receiver]]
+        if sum([suit.counts[receiver] for suit in held]) <= self.board.hand_limit:
+            return after
+        cheapest = max(held, key=lambda suit: suit.gain(receiver, None))
+        return self.passed(after, cheapest.spares(receiver)[0], receiver, None)
+
+    def spent_event(self, position: Position, seat: Seat, card: Card) -> Position:
+        price = self.event_price * (self.weights.post if card in POST else 1)
         sizes = with_item(position.sizes, seat, position.sizes[seat] - 1)
-        return replace(position, sizes=sizes, gained=position.gained + self.fuel - self.event_price)
+        return replace(position, sizes=sizes, gained=position.gained + self.fuel - price)
 
     def watered(self, position: Position, region: RegionId, most: int) -> Position:
         tokens, eased = min(most, position.tokens_left), dict(position.eased)
         gained = position.gained + self.hazards.water(region, tokens, eased)
+        gained -= tokens * self.token_price
         for spot, share in self.hazards.shares(region):
             eased[spot] = eased.get(spot, 0.0) + tokens * share
         left = position.tokens_left - tokens

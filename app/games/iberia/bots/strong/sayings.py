@@ -17,22 +17,29 @@ from app.games.contagion.moves import (
     GiveCard,
     PlayEvent,
     TakeCard,
+    Treat,
 )
 from app.games.iberia import board
 from app.games.iberia.board import Peninsula
 from app.games.iberia.bots.strong.position import Judge, Position, Step
 from app.games.iberia.bots.strong.suits import Purpose
 from app.games.iberia.moves import (
+    BuildHospital,
     BuildRailroad,
     ChooseCube,
     ChooseLine,
     ChooseRegion,
     Done,
+    IberiaMove,
+    LookAhead,
+    PlaceToken,
+    Purify,
+    Research,
     SwapCard,
     Travel,
 )
-from app.games.iberia.view import Question
-from app.games.interface import Move
+from app.games.iberia.view import Question, View
+from app.games.interface import Move, Situation
 
 WORTH_TELLING = 1.5
 """The promise, in points, from which a place to end the turn in counts as an errand."""
@@ -43,16 +50,27 @@ def for_plan(judge: Judge, plan: Position, move: Move) -> Advice[Move]:
     goals = [*plan.steps, *([ahead] if ahead else [])]
     aim = next(filter(None, (_aim(judge, goal) for goal in goals)), None)
     if isinstance(move, PlayEvent):
-        return Advice(move, _event(judge.board, move), aim)
-    if plan.steps and not plan.departure:
-        return Advice(move, _deed(judge, plan.steps[0]), aim)
-    if isinstance(move, Travel):
+        reason = _event(judge.board, move)
+    elif isinstance(move, Travel) and plan.departure:
         goal = next((step for step in goals if step.purpose is not Purpose.RAIL), None)
-        return Advice(move, _journey(judge.board, move.to, goal), aim)
-    if ahead and ahead.partner is not None and ahead.city == plan.places[judge.actor]:
+        reason = _journey(judge.board, move.to, goal)
+    elif isinstance(move, Travel) and (rider := plan.steps[0].partner) is not None:
+        city = judge.board.terms[move.to]
+        reason = say("Go to {city}, and take {player} along.", city=city, player=Who(rider))
+    elif not plan.steps and ahead and ahead.partner is not None:
         reason = say("Wait here for {player}, to pass a card.", player=Who(ahead.partner))
-        return Advice(move, reason, aim)
-    return Advice(move, say("End your actions: you are well placed here."), aim)
+    else:
+        reason = _deed(judge.board, judge.view, move)
+    return Advice(move, reason, aim)
+
+
+def for_move(situation: Situation[Peninsula, IberiaMove, View], move: Move) -> Advice[Move]:
+    """For a move that is not the start of a plan."""
+    peninsula, view = situation.components, situation.view
+    assert view.step
+    if view.step.type == "actions" and not isinstance(move, PlayEvent | Travel):
+        return Advice(move, _deed(peninsula, view, move))
+    return Advice(move, _answer(peninsula, view.step, move))
 
 
 def _errand_ahead(judge: Judge, plan: Position) -> Step | None:
@@ -90,13 +108,13 @@ def _aim(judge: Judge, step: Step) -> Saying | None:
             return say("Send a teammate the {city} card from that city.", city=city)
         case Purpose.RECOVERY:
             return say("Recover a discarded card in {city}.", city=city)
-        case Purpose.TREATMENT if _is_full(judge, step.city):
+        case Purpose.TREATMENT if _is_full(judge.view, step.city):
             return say("Prevent an outbreak in {city}.", city=city)
     return None
 
 
-def _is_full(judge: Judge, city: CityId) -> bool:
-    return max(judge.view.cubes[city].values()) >= FULL
+def _is_full(view: View, city: CityId) -> bool:
+    return max(view.cubes[city].values()) >= FULL
 
 
 def _journey(peninsula: Peninsula, to: CityId, goal: Step | None) -> Saying:
@@ -122,9 +140,10 @@ def _journey(peninsula: Peninsula, to: CityId, goal: Step | None) -> Saying:
     return say("Go to {city}, to be well placed for your next turn.", city=city)
 
 
-def _deed(judge: Judge, step: Step) -> Saying:
-    terms, move = judge.board.terms, step.move
-    city = terms[step.city]
+def _deed(peninsula: Peninsula, view: View, move: Move) -> Saying:
+    """An action in the active player's own city."""
+    terms, here = peninsula.terms, view.players[view.active].city or ""
+    city = terms[here]
     match move:
         case GiveCard():
             player = Who(move.seat)
@@ -136,21 +155,19 @@ def _deed(judge: Judge, step: Step) -> Saying:
             return say("Swap {card} for a discard that you need more.", card=terms[move.card])
         case BuildRailroad():
             return say("Lay a rail to {city}, to shorten later journeys.", city=terms[move.to])
-        case Travel() if step.partner is not None:
-            player = Who(step.partner)
-            return say("Go to {city}, and take {player} along.", city=terms[move.to], player=player)
-    match step.purpose:
-        case Purpose.RESEARCH:
+        case Research():
             return say("Research this disease: you hold the cards for it.")
-        case Purpose.HOSPITAL:
+        case BuildHospital():
             return say("Build a hospital in {city}, to research its disease there.", city=city)
-        case Purpose.WATER:
+        case Purify() | PlaceToken():
             return say("Purify this region: its cities are likely to be infected.")
-        case Purpose.LOOK:
+        case LookAhead():
             return say("Look at the next Player cards, to send each to the right hand.")
-    if _is_full(judge, step.city):
-        return say("Treat {city} before it breaks out.", city=city)
-    return say("Treat {city} before its cubes pile up.", city=city)
+        case Treat() if _is_full(view, here):
+            return say("Treat {city} before it breaks out.", city=city)
+        case Treat():
+            return say("Treat {city} before its cubes pile up.", city=city)
+    return say("End your actions: you are well placed here.")
 
 
 def _event(peninsula: Peninsula, move: PlayEvent) -> Saying:
@@ -170,7 +187,7 @@ def _event(peninsula: Peninsula, move: PlayEvent) -> Saying:
     return say("Play {card} to save the team some actions.", card=card)
 
 
-def for_answer(peninsula: Peninsula, prompt: Question, move: Move) -> Saying:
+def _answer(peninsula: Peninsula, prompt: Question, move: Move) -> Saying:
     terms = peninsula.terms
     match move:
         case PlayEvent():

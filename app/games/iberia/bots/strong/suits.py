@@ -95,6 +95,16 @@ class Team:
             self._costs[key] = self.workload.expected(key[1], key[0], built, self.in_time)
         return self._costs[key]
 
+    def overflow(self, seat: Seat, incoming: int) -> float:
+        """What a hand must give up, as things stand, to take in a card of this suit."""
+        hand = self.hands[seat]
+        if len(hand) < self.land.board.hand_limit:
+            return 0.0
+        others = [suit for suit in self.suits if suit.counts[seat] and suit.index != incoming]
+        losses = [-suit.gain(seat, None) for suit in others]
+        losses += [self.weights.event for card in hand if card not in self.land.suit_of]
+        return min(losses, default=0.0)
+
     def suit(self, index: int, held: Holdings, hospital: CityId | None, done: bool) -> "Suit":
         """Equal suits are one object, so that what is worked out for one plan serves the next."""
         key = (index, held, hospital, done)
@@ -197,6 +207,8 @@ class Suit:
 
     def _transfers(self, giver: Seat, receiver: Seat) -> Iterator[Errand]:
         team, gain = self.team, self.gain(giver, receiver)
+        if gain > WORTH_A_TRIP:
+            gain -= team.overflow(receiver, self.index)
         for card in self.held[giver] if gain > WORTH_A_TRIP else ():
             latest, bonus = team.last_turns[receiver] - 1, 0.0
             if self.hospital and self.counts[receiver] == team.needed - 1:

@@ -94,7 +94,7 @@ class Tasks:
     def _recovery(self, position: Position, city: CityId, suit: Suit) -> Iterator[Position]:
         if suit.gain(None, self.me) > 0 and all(step.move != RECOVER for step in position.steps):
             after = self.judge.passed(
-                self.judge.spent_event(position, self.me), city, None, self.me
+                self.judge.spent_event(position, self.me, SECOND_CHANCE), city, None, self.me
             )
             yield did(after, Step(RECOVER, Purpose.RECOVERY, city), 0)
 
@@ -135,10 +135,10 @@ class Tasks:
                 if suit.gain(me, other) > -WORTH_A_TRIP:
                     purpose = Purpose.MEETING if together else Purpose.GIFT
                     step = Step(GiveCard(other, city), purpose, city, other)
-                    yield did(judge.passed(position, city, me, other), step)
+                    yield did(judge.given(position, city, me, other), step)
             elif together and city in suit.held[other] and suit.gain(other, me) > -WORTH_A_TRIP:
                 step = Step(TakeCard(other, city), Purpose.MEETING, city, other)
-                yield did(judge.passed(position, city, other, me), step)
+                yield did(judge.given(position, city, other, me), step)
 
     def _purifications(self, position: Position, city: CityId) -> Iterator[Position]:
         judge, me = self.judge, self.me

@@ -4,7 +4,7 @@ import msgspec
 
 
 class Weights(msgspec.Struct, frozen=True, cache_hash=True):
-    """`scripts/tune_iberia.py` sets these by self-play."""
+    """`scripts/tune_iberia.py` adjusts the main ones by self-play."""
 
     # The work that a disease still takes.
     research: float = 10.0
@@ -28,8 +28,10 @@ class Weights(msgspec.Struct, frozen=True, cache_hash=True):
     fuel: float = 0.6
     """Any card may pay for a ship or for water."""
     crowding: float = 0.6
-    dearest_discard: float = 3.0
+    dearest_discard: float = 4.0
     event: float = 4.0
+    post: float = 1.7
+    """How much dearer an Event is if it passes cards from afar."""
     look_ahead: float = 0.8
 
     # Where pawns stand. Each rate is what an errand loses, as an exponent.
@@ -45,8 +47,8 @@ class Weights(msgspec.Struct, frozen=True, cache_hash=True):
     patrol_rate: float = 0.3
 
     # Cubes.
-    outbreak: float = 1.0
-    alarm: float = 14.0
+    outbreak: float = 1.3
+    alarm: float = 17.0
     outbreaks_a_turn: float = 0.22
     spread: float = 0.12
     chain: float = 0.6
@@ -58,6 +60,8 @@ class Weights(msgspec.Struct, frozen=True, cache_hash=True):
     cube: float = 0.25
     shortage: float = 8.0
     token: float = 0.9
+    scarcity: float = 0.5
+    """The price of the last token in the supply."""
     guard: float = 0.7
 
     # Rails.
