@@ -38,7 +38,7 @@ def offer_rematch(draft: Draft, command: commands.OfferRematch) -> None:
         raise Conflict("not_finished", "The game is not over yet.")
     if draft.sender.id not in state.guests():
         draft.own_seats()
-    if state.rematch:
+    if state.rematch != command.replaces:
         raise Conflict("rematch_offered", "A rematch is already waiting for you.")
     state.rematch = command.room
     draft.tell(events.RematchOffered(command.room), draft.sender.id)

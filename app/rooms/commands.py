@@ -114,6 +114,8 @@ class PassHost(Command):
 
 class OfferRematch(Command):
     room: str
+    replaces: str | None = None
+    """An earlier rematch, whose lobby has been deleted."""
 
 
 class Cover(Command):

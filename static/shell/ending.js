@@ -72,8 +72,14 @@ export class Ending {
   #draw() {
     const { id, doc } = this.#room;
     const next = !this.#busy && doc.room.rematch;
+    /** Its lobby may have expired, in which case a player gets a new one. @param {Event} click */
+    const onclick = (click) => {
+      if (doc.you.seats.length === 0) return;
+      click.preventDefault();
+      this.#playAgain();
+    };
     const join = (/** @type {string} */ classes) =>
-      next && h("a", { class: classes, href: roomPath(next) }, _("Join the rematch"));
+      next && h("a", { class: classes, href: roomPath(next), onclick }, _("Join the rematch"));
     const offer =
       doc.you.seats.length > 0 &&
       h(

@@ -125,3 +125,14 @@ def test_a_deleted_room_leaves_nothing_on_any_worker(launch, postgres_url, redis
         for kept in (tables.entries, tables.snapshots, tables.chat_lines, tables.members):
             assert db.scalar(select(func.count()).select_from(kept)) == 0
     engine.dispose()
+
+
+def test_a_rematch_whose_lobby_is_gone_can_be_offered_again(server, owner):
+    room, (ann, bob, _) = table(server)
+    owner.act(f"/rooms/{room}/stop")
+    gone = ann.post(f"/api/rooms/{room}/rematch", {}).json()["id"]
+    owner.act(f"/rooms/{gone}/delete")
+
+    (new,) = {guest.post(f"/api/rooms/{room}/rematch", {}).json()["id"] for guest in (bob, ann)}
+
+    assert ann.document(new)["room"]["host"] == "Bob"

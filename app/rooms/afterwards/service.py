@@ -46,17 +46,17 @@ class Afterwards:
             head = await _finished(room)
             if guest.id not in head.members or guest.id in head.state.removed:
                 raise Denied("not_seated", "Only this game’s players can ask for a rematch.")
-            if head.state.rematch:
-                return head.state.rematch
+            earlier = head.state.rematch
+            if earlier and await self._rooms.around.store.find(earlier):
+                return earlier
             # The lobby exists before anyone hears of it. Of two at once, the first offered wins.
             new = await self._rooms.found(head.edition, sequels.rematch_lobby(head, guest.id))
             try:
-                await room.submit(
-                    Sender(guest.id), commands.OfferRematch(secrets.token_hex(8), new)
-                )
+                offer = commands.OfferRematch(secrets.token_hex(8), new, earlier)
+                await room.submit(Sender(guest.id), offer)
             except Refusal:
                 await self._rooms.delete(new)
-                if room.head.state.rematch is None:
+                if room.head.state.rematch == earlier:
                     raise
             return room.head.state.rematch or new
 
