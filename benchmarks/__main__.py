@@ -83,10 +83,10 @@ def beside_bots(tables: int = 10, moves: int = 200) -> None:
 
 
 @commands.command()
-def endurance(game: str = IDS[0], games: int = 1000, per_second: float = 5) -> None:
+def endurance(game: str = IDS[0], games: int = 1000) -> None:
     """The worker's memory, as one game after another is finished."""
     with running_bench() as bench, bench.server() as server:
-        report(game, uvloop.run(loads.endurance(server, game, games, per_second)))
+        report(game, uvloop.run(loads.endurance(server, game, games)))
 
 
 @commands.command()

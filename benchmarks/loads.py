@@ -107,18 +107,18 @@ async def beside_bots(server: Server, games: Sequence[str], tables: int, moves: 
     return percentiles(latencies)
 
 
-async def endurance(server: Server, game: str, games: int, per_second: float) -> Figures:
-    """Whole games at a steady rate: a room stays in memory for a minute after its last use."""
-    club, loop, figures = Club(server.port), asyncio.get_running_loop(), {}
+async def endurance(server: Server, game: str, games: int) -> Figures:
+    """Whole games, ten at a time. A room stays in memory for a minute after its last use."""
+    club, numbers, figures = Club(server.port), iter(range(1, games + 1)), {}
 
-    async def play(number: int, start: float) -> None:
-        await asyncio.sleep(start - loop.time())
-        table = await club.table(game)
-        while not table.over:
-            await table.move()
-        table.close()
-        if number % (games // 5) == 0:
-            figures[f"memory_mb_after_{number}"] = memory_mb(server)
+    async def keep_playing() -> None:
+        for number in numbers:
+            table = await club.table(game)
+            while not table.over:
+                await table.move()
+            table.close()
+            if number % (games // 5) == 0:
+                figures[f"memory_mb_after_{number}"] = memory_mb(server)
 
-    await asyncio.gather(*(play(n, loop.time() + n / per_second) for n in range(1, games + 1)))
+    await asyncio.gather(*(keep_playing() for _ in range(10)))
     return figures
