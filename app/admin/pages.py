@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import urlencode
 
-from babel import dates, numbers, units
+from babel import Locale, dates, numbers, units
 from fastapi import Request, Response
 
 from app.admin.guard import csrf_token
@@ -19,7 +19,7 @@ NOTHING = "–"
 class Formats:
     """Figures and times as a reader of one language writes them."""
 
-    def __init__(self, locale: str) -> None:
+    def __init__(self, locale: Locale) -> None:
         self._locale = locale
 
     def number(self, value: float) -> str:
@@ -68,7 +68,7 @@ def render(request: Request, name: str, /, **values: Any) -> Response:
         None,
         section=name,
         csrf=csrf_token(request),
-        show=Formats(language.code),
+        show=Formats(language.locale),
         titles={game.id: language.gettext(game.title) for game in GAMES.values()},
         query=request.query_params,
         page_url=lambda number: "?" + urlencode({**request.query_params, "page": number}),

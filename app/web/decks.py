@@ -30,7 +30,7 @@ async def download_deck(request: Request, game_id: str, deck: str | None = None)
     sheet = _sheet_of(game)
     edition = await services_of(request).rooms.edition(game, deck)
     # Where the comma is the decimal mark, Excel splits cells at semicolons.
-    separator = ";" if get_decimal_symbol(language.code) == "," else ","
+    separator = ";" if get_decimal_symbol(language.locale) == "," else ","
     file = sheets.write_table(sheet.write(edition.rules.components, language.code), separator)
     name = f"{game.id}-{edition.digest[:8] if edition.custom else 'standard'}.csv"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}

@@ -13,6 +13,8 @@ const CONTEXT_MARK = "\u0004";
 /** The page's language code, such as "fr". */
 export const language = document.documentElement.lang || "en";
 
+export const isFrench = language.split("-")[0] === "fr";
+
 /** @returns {Promise<Catalogue>} */
 async function loadCatalogue() {
   const url = document.documentElement.dataset.catalogue;
@@ -34,6 +36,7 @@ const FRENCH_CONTRACTIONS = new Map([
 /**
  * Join a French word to the value after it: "d’Atlanta", "qu’Anne", "au Caire".
  * Names in H or Y are left alone, since their spelling does not tell ("de Hong Kong").
+ * `app/elision.py` does the same on the server.
  *
  * @param {string} word
  * @param {string} value
@@ -61,7 +64,7 @@ function fill(text, values) {
     if (!Object.hasOwn(values, name)) return whole;
     const value = String(values[name]);
     if (!word) return value;
-    return language === "fr" ? joinInFrench(word, value) : `${word} ${value}`;
+    return isFrench ? joinInFrench(word, value) : `${word} ${value}`;
   });
 }
 
