@@ -36,6 +36,7 @@ def fuzzing(examples):
 
 def check_explained(refusal):
     event(f"refused: {type(refusal).__name__}")
+    assert str(refusal)  # Raises if its sentence names a value that it was not given.
     assert all(negotiate(language, "").explain(refusal) for language in ("en", "fr"))
 
 
