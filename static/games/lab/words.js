@@ -1,6 +1,6 @@
 /** What a card is called and what it does, in the reader's language. */
 
-import { _, language, list, N_, ngettext, pgettext } from "../../shell/i18n.js";
+import { _, isFrench, list, N_, ngettext, pgettext } from "../../shell/i18n.js";
 
 /**
  * @typedef {{kind: string, amount?: number | null, types?: string[] | null,
@@ -92,7 +92,7 @@ const LOSSES = {
  * @param {string | null | undefined} french
  */
 function inReadersLanguage(english, french) {
-  const text = (language === "fr" ? french || english : english || french) ?? "";
+  const text = (isFrench ? french || english : english || french) ?? "";
   // Decks are typed in spreadsheets, with plain apostrophes and spaces.
   return text.replaceAll("'", "’").replace(/ (?=[:;!?%»])|(?<=«) /g, "\u00a0");
 }
