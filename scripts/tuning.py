@@ -57,10 +57,12 @@ def tune(
     """Raise `score(weights, deal)` by moving the fields that are floats and not `fixed`.
 
     It plays `2 * rounds * trials` games. `nudge` is the share by which a trial changes a weight,
-    and `pace` the share by which a round typically does.
+    and `pace` the share by which a round typically does. Luck keeps the weights wandering, so the
+    result is their mean over the later half of the rounds.
     """
     random = Random(first_deal)
     names = [n for n, value in asdict(weights).items() if type(value) is float and n not in fixed]
+    path = []
     for number in range(rounds):
         pull, scores, spread = dict.fromkeys(names, 0.0), [], 0.0
         for trial in range(trials):
@@ -74,7 +76,9 @@ def tune(
         if spread:
             weights = _scaled(weights, pull, pace / sqrt(spread))
         print(f"Round {number + 1}: {fmean(scores):.3f}", show(weights), file=sys.stderr)
-    return weights
+        path.append(weights)
+    later = path[rounds // 2 :]
+    return replace(weights, **{n: fmean(getattr(each, n) for each in later) for n in names})
 
 
 def show(weights: msgspec.Struct) -> str:

@@ -2,7 +2,7 @@
 
 from app.games.interface import Game, random_bot
 from app.games.pandemic.board import WORLD
-from app.games.pandemic.bots import basic_bot
+from app.games.pandemic.bots import basic_bot, strong_bot
 from app.games.pandemic.moves import PandemicMove
 from app.games.pandemic.options import Options
 from app.games.pandemic.rules import PandemicRules, State
@@ -21,5 +21,5 @@ GAME = Game(
     options=Options,
     state=State,
     moves=PandemicMove,
-    bots={"random": random_bot, "basic": basic_bot},
+    bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

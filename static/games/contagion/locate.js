@@ -4,7 +4,7 @@
 /** @import { Ask, View } from "./types.js" */
 
 const city = (/** @type {string} */ id) => `[data-city="${id}"]`;
-const card = (/** @type {string} */ id) => `.tray [data-card="${id}"]`;
+const card = (/** @type {string} */ id) => `:is(.tray, .offer) [data-card="${id}"]`;
 
 /**
  * @param {Move} move

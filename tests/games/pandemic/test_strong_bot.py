@@ -1,0 +1,165 @@
+from functools import partial
+from random import Random
+from string import Formatter
+
+import pytest
+
+from app.games.advice import Who, say
+from app.games.contagion.board import Colour
+from app.games.contagion.moves import (
+    Accept,
+    ChooseCard,
+    Continue,
+    Decline,
+    Discard,
+    EndActions,
+    GiveCard,
+    PlayEvent,
+    TakeCard,
+    Treat,
+)
+from app.games.interface import Situation
+from app.games.pandemic import GAME
+from app.games.pandemic.board import WORLD, Disease
+from app.games.pandemic.bots import strong_bot
+from app.games.pandemic.moves import AskCard, Drive
+from tests.games.contract.players import wanderer
+from tests.games.contract.table import Table
+from tests.games.pandemic.positions import BLUE, BLUES, RED, REDS, RULES, player, position
+from tests.games.pandemic.probe import PROBE
+
+YELLOW_BLACK_AND_RED = set(Colour) - {BLUE}
+
+
+def advise(state, effort=0.5):
+    seat = RULES.waiting_for(state)[0]
+    view, legal = RULES.view(state, seat), RULES.legal_moves(state, seat)
+    return strong_bot(Situation(WORLD, seat, view, legal, Random(0), effort))
+
+
+def play_actions(game):
+    """The advice that bots follow until the first turn's actions are over."""
+    given = []
+    while game.state.phase == "actions" and game.state.turn == 1 and not game.state.ending:
+        given.append(advise(game.state))
+        game.play(given[-1].move)
+    return given
+
+
+def test_it_treats_the_city_whose_card_is_known_to_be_on_top():
+    for doomed in ("san-francisco", "montreal"):
+        cubes = {"san-francisco": 3, "montreal": 3}
+        game = position(cubes=cubes, infections=[doomed], infection_layers=[47], actions_left=3)
+
+        *_, last = play_actions(game)
+
+        assert last.move == Treat(BLUE)
+        assert last.reason == say("Treat {city} before it breaks out.", city=WORLD.terms[doomed])
+
+
+def test_it_fetches_a_card_and_cures_in_one_turn_with_one_aim():
+    game = position(player(hand=BLUES[1:]), player(at="chicago", hand=["chicago"]))
+
+    given = play_actions(game)
+
+    assert game.state.diseases[BLUE] is not Disease.ACTIVE
+    aims = [advice.aim for advice in given if advice.move != Accept()]
+    assert aims == [say("Discover a cure in {city}.", city="Atlanta")] * 4
+
+
+def test_it_waits_where_the_next_player_can_take_its_card():
+    game = position(player(hand=["manila"]), player(at="hong-kong", hand=REDS[:3] + REDS[4:5]))
+    game.state.actions_left = 3
+
+    given = play_actions(game)
+
+    assert game.state.players[0].city == "manila"
+    aim = say("Meet {player} in {city} to pass a card.", player=Who(1), city="Manila")
+    assert [advice.aim for advice in given] == [aim] * 3
+
+
+def test_the_dispatcher_fetches_a_teammate_for_the_card_that_wins():
+    game = position(
+        player("dispatcher", hand=BLUES[1:]),
+        player("researcher", at="tokyo", hand=["paris"]),
+        cured=YELLOW_BLACK_AND_RED,
+        cards_left=0,
+        actions_left=3,
+    )
+
+    play_actions(game)
+
+    assert game.state.ending == "cured"
+
+
+def test_it_plays_two_events_for_the_last_cure():
+    game = position(
+        player(at="santiago", hand=[*REDS[:4], "airlift", "government_grant"]),
+        player(at="tokyo", hand=["tokyo"]),
+        cured=set(Colour) - {RED},
+        cards_left=0,
+        actions_left=2,
+    )
+
+    play_actions(game)
+
+    assert game.state.ending == "cured"
+
+
+@pytest.mark.parametrize(
+    ("layers", "move"), [([46], PlayEvent("one_quiet_night")), ([], Continue())]
+)
+def test_it_keeps_one_quiet_night_for_a_likely_outbreak(layers, move):
+    game = position(
+        player(hand=["one_quiet_night"]),
+        cubes={"tokyo": 3, "osaka": 3},
+        infections=["tokyo", "osaka"],
+        infection_layers=layers,
+    )
+
+    assert advise(game.play(EndActions()).state).move == move
+
+
+def test_it_discards_a_card_that_cures_nothing():
+    game = position(player(hand=[*BLUES[:4], "lima", "tokyo"]), cured=[RED])
+
+    assert advise(game.finish_turn().state).move == Discard("tokyo")
+
+
+@pytest.mark.parametrize(("hand", "answer"), [(BLUES[:2], Accept()), (BLUES, Decline())])
+def test_it_gives_a_card_unless_that_breaks_up_a_set(hand, answer):
+    game = position(player(at="chicago"), player(at="chicago", hand=hand))
+
+    assert advise(game.play(TakeCard(1, "chicago")).state).move == answer
+
+
+def test_it_lets_a_teammate_be_who_has_declined():
+    game = position(player(hand=["atlanta"]), player(hand=BLUES[:4]), actions_left=1)
+    assert advise(game.state).move == GiveCard(1, "atlanta")
+
+    game.play(GiveCard(1, "atlanta"), Decline())
+
+    assert isinstance(advise(game.state).move, Drive | EndActions)
+
+
+def test_with_closed_hands_it_asks_for_the_card_that_it_lacks():
+    game = position(player(hand=BLUES[:4]), player(hand=["atlanta"]), open_hands=False)
+
+    given = play_actions(game)
+
+    assert [advice.move for advice in given[:2]] == [AskCard(1), ChooseCard("atlanta")]
+    assert game.state.diseases[BLUE] is not Disease.ACTIVE
+
+
+@pytest.mark.parametrize(("seed", "options"), list(enumerate(PROBE.option_sets * 2)), ids=str)
+def test_it_has_a_legal_move_and_a_whole_reason_wherever_people_lead(options, seed):
+    table = Table(GAME, PROBE, 2 + seed % 3, options)
+    state, _ = table.start(seed)
+    people, quickly = wanderer(table, Random(seed)), partial(advise, effort=0)
+    while not state.ending:
+        advice = quickly(state)
+        RULES.play(table.copy(state), RULES.waiting_for(state)[0], advice.move)
+        for saying in advice.reason, advice.aim or advice.reason:
+            fields = {field for _, field, _, _ in Formatter().parse(saying.sentence) if field}
+            assert fields == {*saying.terms, *saying.seats, *saying.numbers}
+        RULES.play(state, *people(state))
