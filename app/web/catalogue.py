@@ -1,11 +1,13 @@
 """The games on offer, described in a reader's language for the home page, lobby and API."""
 
+from functools import cache
 from typing import Any
 
 from app.games.interface import AnyGame
 from app.games.options import Choice, Option, Seconds
 from app.games.registry import GAMES
 from app.i18n import Language
+from app.resources import STATIC, TEMPLATES
 from app.rooms.options import Duration, TableOptions, read_options
 from app.rooms.policy import Policy
 
@@ -27,12 +29,24 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
         "cooperative": game.cooperative,
         "seats": {"min": game.seats[0], "max": game.seats[-1]},
         "custom_decks": game.sheet is not None,
+        "has_rules": has_rules(game.id),
+        "has_guide": _has_guide(game.id),
         "bots": list(game.bots),
         "options": [
             {"key": key, "default": defaults[key], **_describe_option(option, language)}
             for key, option in {**game.options.declared(), **TableOptions.declared()}.items()
         ],
     }
+
+
+@cache
+def has_rules(game_id: str) -> bool:
+    return (TEMPLATES / "games" / game_id / "rules.html").is_file()
+
+
+@cache
+def _has_guide(game_id: str) -> bool:
+    return (STATIC / "games" / game_id / "lessons.js").is_file()
 
 
 def _describe_option(option: Option, language: Language) -> dict[str, Any]:

@@ -1,0 +1,144 @@
+/** The guided first game. */
+
+import { _ } from "../../shell/i18n.js";
+import { entryOf } from "./words.js";
+
+/** @import { Move } from "../../shell/contract.js" */
+/** @import { View } from "./scene.js" */
+/** @import { Deck } from "./words.js" */
+/** @typedef {import("../../learn/coach.js").Moment<View, Deck>} Moment */
+
+const ROUNDS = 3;
+/** More than any virulence or strength. */
+const MOST = 100;
+
+/** @type {(moves: Move[], worth: (card: string) => number) => Move | undefined} */
+const best = (moves, worth) => moves.sort((a, b) => worth(b.card) - worth(a.card))[0];
+
+/** @param {Moment} now */
+function mildestCard({ box, offered }) {
+  return best(offered("pick"), (card) => -(entryOf(box, card).virulence || MOST));
+}
+
+/** @param {Moment} now */
+function bestTreatment({ view, offered }) {
+  if (view.fight?.cured) return undefined;
+  return best(offered("play"), (id) => {
+    const held = view.me?.hand.find(({ card }) => card === id);
+    return held?.cures ? MOST : (held?.adds ?? 0) + (held?.lowers ?? 0);
+  });
+}
+
+/** @param {Moment} now */
+function keepHand({ offered }) {
+  return offered("discard").length > 0 ? { type: "discard", cards: [] } : undefined;
+}
+
+/** @type {(type: string) => (now: Moment) => boolean} */
+const during = (type) => (now) => now.view.prompt?.type === type;
+
+/** @type {import("../../learn/coach.js").Guide<View, Deck>} */
+export const GUIDE = {
+  bots: ["basic", "basic"],
+  options: { patient_zero: "first_seat", reaction_seconds: 0 },
+  progress: ({ round }) => (round - 1) / ROUNDS,
+  suggest: (now) =>
+    mildestCard(now) ??
+    bestTreatment(now) ??
+    keepHand(now) ??
+    now.offered("choose_target", "ask", "done", "pass", "donate", "refuse", "give_up")[0],
+  lessons: [
+    {
+      id: "goal",
+      text: _(
+        "Welcome to the lab! Beat microbes to earn cure points: the first to 10 wins. Lose a fight and you take an infection; four are fatal.",
+      ),
+      look: '.lab-player[data-seat="0"]',
+    },
+    {
+      id: "pick",
+      text: _(
+        "On your turn, choose a card to face and leave the rest to the others. The lower its virulence, the easier the fight.",
+      ),
+      task: _("Tap the marked card, then confirm."),
+      move: mildestCard,
+    },
+    {
+      id: "fight",
+      text: _(
+        "Play treatments until your strength reaches the virulence. Only the lit cards work on this microbe.",
+      ),
+      task: _("Tap the marked card, then play it."),
+      when: during("fight"),
+      move: bestTreatment,
+      essential: true,
+    },
+    {
+      id: "ask",
+      text: _(
+        "Short of strength? Ask for help before you give up. If the microbe is beaten, your helpers score too.",
+      ),
+      task: _("Tap a player."),
+      when: (now) => during("fight")(now) && !bestTreatment(now),
+      move: ({ offered }) => offered("ask")[0],
+      essential: true,
+    },
+    {
+      id: "help",
+      text: _(
+        "A rival needs help. If they are cured you earn 1 point, or 2 if they played no card.",
+      ),
+      task: _("Play the marked card, or refuse."),
+      when: during("help"),
+      move: bestTreatment,
+      alike: ["refuse"],
+    },
+    {
+      id: "target",
+      text: _("Some cards strike another player as well, and you decide who."),
+      task: _("Tap a player."),
+      move: ({ offered }) => offered("choose_target")[0],
+    },
+    {
+      id: "react",
+      text: _(
+        "Before a cure counts, the others may secretly play a scheme to spoil it. Save yours for someone who is about to win.",
+      ),
+      task: _("Pass for now."),
+      move: ({ offered }) => offered("pass")[0],
+      alike: ["scheme", "pass_turn"],
+      essential: true,
+    },
+    {
+      id: "discard",
+      text: _("When everyone has had a turn, discard what you like and refill your hand to five."),
+      task: _("Tap any cards that you don’t want, then the button."),
+      move: keepHand,
+      essential: true,
+    },
+    {
+      id: "factor",
+      text: _(
+        "An aggravating factor makes its holder’s fights harder for the round. In return, winning one alone earns 2 points.",
+      ),
+      when: ({ view }) => view.players.some(({ factors }) => factors.length > 0),
+      essential: true,
+    },
+    {
+      id: "complication",
+      text: _(
+        "Some cards leave a complication, even when you win. Three complications become one infection.",
+      ),
+      when: ({ view }) => view.players.some(({ complication }) => complication > 0),
+      essential: true,
+    },
+    {
+      id: "transfusion",
+      text: _(
+        "At four infections, only a transfusion saves a player. Anyone else can give blood once, for 2 points and a complication.",
+      ),
+      when: ({ view }) => view.dying.length > 0,
+      essential: true,
+    },
+  ],
+};

@@ -1,0 +1,198 @@
+/**
+ * The coach of a guided game. It gives one lesson at a time, as each becomes relevant.
+ *
+ * A game's `lessons.js` exports its `GUIDE`. Like a table, a guide holds no rules: it reads the
+ * view, and points at one of the legal moves.
+ */
+
+import { h, morph } from "../shell/dom.js";
+import { _ } from "../shell/i18n.js";
+import { iconButton } from "../shell/icons.js";
+import { keepBookmark } from "./bookmark.js";
+import { loadStyle } from "./style.js";
+
+/** @import { Move } from "../shell/contract.js" */
+/** @import { Room } from "../shell/room.js" */
+
+/**
+ * What the learner sees just now.
+ *
+ * @template View, Components
+ * @typedef {object} Moment
+ * @property {View} view
+ * @property {Components} box
+ * @property {number} seat
+ * @property {(...types: string[]) => Move[]} offered The legal moves of these types, in that
+ *   order. None while the learner is not awaited.
+ */
+
+/**
+ * A lesson with a `move` waits until the learner makes one like it. Any other is read.
+ *
+ * @template View, Components
+ * @typedef {object} Lesson
+ * @property {string} id
+ * @property {string} text
+ * @property {(now: Moment<View, Components>) => unknown} [when] By default, at once.
+ * @property {(now: Moment<View, Components>) => Move | undefined} [move] Nothing, until its time.
+ * @property {string} [task] What to tap for the move.
+ * @property {string[]} [alike] Other types of move that do as well.
+ * @property {string} [look] A selector for what the text speaks of.
+ * @property {boolean} [essential] Read at the end, if the deal never brought it up.
+ */
+
+/**
+ * @template View, Components
+ * @typedef {object} Guide
+ * @property {string[]} bots The level of each other seat.
+ * @property {Record<string, unknown>} options
+ * @property {Lesson<View, Components>[]} lessons The first that is relevant is given.
+ * @property {(now: Moment<View, Components>) => Move | undefined} suggest Between lessons.
+ * @property {(view: View) => number} progress From 0, to 1 when the learner has played enough.
+ */
+
+/** @typedef {{id: string, text: string, task?: string, look?: string, move?: Move, alike?: string[]}} Step */
+
+const LAST = "last";
+
+await loadStyle("coach.css");
+
+export class Coach {
+  #room;
+  #element;
+  #parts;
+  /** @type {Step | null} */
+  #step = null;
+  /** @type {{id: string, decision: string | null} | null} Learnt once its decision has passed. */
+  #attempt = null;
+  #ended = false;
+
+  /**
+   * @param {Room} room
+   * @param {HTMLElement} element
+   * @param {object} parts
+   * @param {Guide<unknown, unknown>} parts.guide
+   * @param {import("./bookmark.js").Bookmark} parts.bookmark
+   * @param {unknown} parts.components
+   * @param {() => void} parts.reveal
+   * @param {() => void} parts.redraw
+   */
+  constructor(room, element, parts) {
+    this.#room = room;
+    this.#element = element;
+    this.#parts = parts;
+    room.on("moving", (move) => this.#note(move));
+  }
+
+  get move() {
+    return this.#step?.move ?? null;
+  }
+
+  draw() {
+    const { you, decision } = this.#room.doc;
+    if (this.#attempt && this.#attempt.decision !== decision) this.#learn(this.#attempt.id);
+    const step = this.#ended || you.seat === null ? null : this.#next(you.seat);
+    this.#step = step;
+    morph(this.#element, step && this.#strip(step));
+    for (const element of document.querySelectorAll(".coached"))
+      element.classList.remove("coached");
+    if (step?.look) document.querySelector(step.look)?.classList.add("coached");
+  }
+
+  /**
+   * Someone who plays on past a text has done with it too.
+   *
+   * @param {Move} move
+   */
+  #note({ type }) {
+    const step = this.#step;
+    const counts = step && (!step.move || [step.move.type, ...(step.alike ?? [])].includes(type));
+    this.#attempt = counts && step.id ? { id: step.id, decision: this.#room.doc.decision } : null;
+  }
+
+  /** @param {string} id */
+  #learn(id) {
+    const { bookmark } = this.#parts;
+    this.#attempt = null;
+    bookmark.learnt.push(id);
+    bookmark.reading = null;
+    this.#ended ||= id === LAST;
+    keepBookmark(this.#room.id, this.#ended ? null : bookmark);
+  }
+
+  /**
+   * @param {number} seat
+   * @returns {Step}
+   */
+  #next(seat) {
+    const { guide, bookmark, components } = this.#parts;
+    const { state: view, legal, owing, outcome, room } = this.#room.doc;
+    const moves = owing.includes(seat) && !room.paused ? legal : [];
+    /** @param {string[]} types */
+    const offered = (...types) => types.flatMap((type) => moves.filter((m) => m.type === type));
+    const now = { view, box: components, seat, offered };
+    const left = guide.lessons.filter(({ id }) => !bookmark.learnt.includes(id));
+    const over = outcome !== null || guide.progress(view) >= 1;
+    // A text stays until it has been read, whatever the bots do meanwhile.
+    const lesson =
+      left.find(({ id }) => id === bookmark.reading) ??
+      left.find(({ when, move, essential }) =>
+        over ? essential : (!when || when(now)) && (!move || move(now)),
+      );
+    if (!lesson) return over ? farewell() : practice(guide.suggest(now) ?? moves[0]);
+    const move = over ? undefined : lesson.move?.(now);
+    if (!move && bookmark.reading !== lesson.id) {
+      bookmark.reading = lesson.id;
+      keepBookmark(this.#room.id, bookmark);
+    }
+    return { ...lesson, move, task: move && lesson.task };
+  }
+
+  /** @param {Step} step */
+  #strip({ id, text, task, move }) {
+    const { guide, reveal, redraw } = this.#parts;
+    /** @param {string} lesson */
+    const leave = (lesson) => {
+      this.#learn(lesson);
+      redraw();
+    };
+    const onward = id === LAST ? _("Play on") : _("Got it");
+    const done = Math.min(Math.max(guide.progress(this.#room.doc.state), 0), 1);
+    return h(
+      "section",
+      { class: "coach", "aria-label": _("Guide"), "data-lesson": id, style: { "--done": done } },
+      h("p", { role: "status" }, text, task && [" ", h("strong", null, task)]),
+      h(
+        "button",
+        {
+          type: "button",
+          class: ["button coach-onward", !move && id && "primary"],
+          // It keeps its place, and the focus, while there is nothing to do.
+          "aria-disabled": !move && !id,
+          onclick: () => (move ? reveal() : id && leave(id)),
+        },
+        move || !id ? _("Show me") : onward,
+      ),
+      iconButton("close", _("Skip the guide"), { onclick: () => leave(LAST) }),
+    );
+  }
+}
+
+/**
+ * @param {Move | undefined} move
+ * @returns {Step}
+ */
+function practice(move) {
+  const text = move
+    ? _("Over to you. Follow the gold outline, or try an idea of your own.")
+    : _("Watch what the others do. The log keeps the story, if you miss something.");
+  return { id: "", text, move };
+}
+
+/** @returns {Step} */
+function farewell() {
+  const text = _(
+    "You know enough to play on your own! At the top, the book opens the rules and the light bulb gives a hint.",
+  );
+  return { id: LAST, text, look: ".bar-rules" };
+}

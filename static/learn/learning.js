@@ -1,0 +1,84 @@
+/** What a table offers someone who is learning. The rules and the coach load only when wanted. */
+
+import { h } from "../shell/dom.js";
+import { _ } from "../shell/i18n.js";
+import { iconButton } from "../shell/icons.js";
+import { reported } from "../shell/notices.js";
+import { readBookmark } from "./bookmark.js";
+
+/** @import { Room } from "../shell/room.js" */
+
+export class Learning {
+  #room;
+  #redraw;
+  /** @type {import("./coach.js").Coach | null} */
+  #coach = null;
+  /** @type {HTMLElement | null} */
+  #rules = null;
+  #fetching = false;
+
+  /** Where the coach speaks. */
+  element = h("div");
+
+  /**
+   * @param {Room} room
+   * @param {() => void} redraw
+   */
+  constructor(room, redraw) {
+    this.#room = room;
+    this.#redraw = redraw;
+  }
+
+  /** The move that the coach points at. */
+  get move() {
+    return this.#coach?.move ?? null;
+  }
+
+  /**
+   * Bring in the coach, if this is a guided game.
+   *
+   * @param {unknown} components
+   * @param {() => void} reveal What takes the player to the marked move.
+   */
+  async resume(components, reveal) {
+    const room = this.#room;
+    const bookmark = readBookmark(room.id);
+    if (!bookmark) return;
+    const [{ Coach }, { GUIDE }] = await Promise.all([
+      import("./coach.js"),
+      import(`../games/${room.game.id}/lessons.js`),
+    ]);
+    const parts = { guide: GUIDE, bookmark, components, reveal, redraw: this.#redraw };
+    this.#coach = new Coach(room, this.element, parts);
+    this.#redraw();
+  }
+
+  draw() {
+    this.#coach?.draw();
+  }
+
+  rulesButton() {
+    if (!this.#room.game.has_rules) return null;
+    return iconButton("book", _("Rules"), {
+      key: "rules",
+      class: "button quiet round bar-rules",
+      "aria-expanded": this.#rules?.hidden === false,
+      onclick: () => reported(this.#toggleRules()),
+    });
+  }
+
+  async #toggleRules() {
+    if (this.#fetching) return;
+    this.#fetching = true;
+    try {
+      const { rulesPanel } = await import("./rules-panel.js");
+      this.#rules ??= await rulesPanel(this.#room.game.id, () => this.#toggleRules());
+    } finally {
+      this.#fetching = false;
+    }
+    const closed = this.#rules.toggleAttribute("hidden");
+    this.#redraw();
+    const next = document.querySelector(closed ? ".bar-rules" : ".rules-scroll");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  }
+}
