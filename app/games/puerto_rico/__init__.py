@@ -1,7 +1,7 @@
 """Puerto Rico: the base game, with its rules for two players."""
 
 from app.games.interface import Game, random_bot
-from app.games.puerto_rico.bots import basic_bot
+from app.games.puerto_rico.bots import basic_bot, strong_bot
 from app.games.puerto_rico.components import BOX
 from app.games.puerto_rico.moves import PuertoRicoMove
 from app.games.puerto_rico.options import Options
@@ -22,5 +22,5 @@ GAME = Game(
     options=Options,
     state=State,
     moves=PuertoRicoMove,
-    bots={"random": random_bot, "basic": basic_bot},
+    bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

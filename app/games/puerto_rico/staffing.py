@@ -1,7 +1,7 @@
 """Sensible arrangements of a player's colonists, to start from. Advice, not rules."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from app.games.puerto_rico import components as ids
@@ -54,14 +54,14 @@ def suggestions(box: Box, player: Player, *, last_round: bool) -> Iterator[Place
     """Keep what works; or start afresh; or put production first. None is given twice."""
     room = circles(box, player)
     if player.colonists >= sum(room.values()):
-        yield _as_move(player, room)
+        yield as_move(player.city, room)
         return
     jobs = sorted(_jobs(box, player, room, last_round), key=lambda job: -job.worth)
     steady = sorted(jobs, key=lambda job: (job.worth < PRESSING, not job.staffed))
     productive = sorted(jobs, key=lambda job: job.posts[0] not in GOODS)
     given = []
     for order in (steady, jobs, productive):
-        move = _as_move(player, _fill(player, room, order))
+        move = as_move(player.city, _fill(player, room, order))
         if move not in given:
             given.append(move)
             yield move
@@ -112,8 +112,8 @@ def _fill(player: Player, room: dict[str, int], jobs: list[Job]) -> dict[str, in
     return staff
 
 
-def _as_move(player: Player, staff: dict[str, int]) -> Place:
+def as_move(city: Iterable[str], staff: Mapping[str, int]) -> Place:
     return Place(
         island={tile: staff[tile] for tile in TILES if staff.get(tile)},
-        city={building: staff[building] for building in player.city if staff.get(building)},
+        city={building: staff[building] for building in city if staff.get(building)},
     )
