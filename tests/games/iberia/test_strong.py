@@ -12,13 +12,18 @@ from app.games.contagion.moves import (
     TakeCard,
     Treat,
 )
+from app.games.iberia import GAME
 from app.games.iberia.board import PENINSULA
 from app.games.iberia.bots import basic_bot, strong_bot
 from app.games.iberia.bots.strong.weights import WEIGHTS
 from app.games.iberia.bots.strong.workload import Workload
 from app.games.iberia.moves import BuildHospital, BuildRailroad, Research, Ship, Train
 from app.games.interface import Situation, consult
+from tests.games.contagion.probing import ENDLESS
+from tests.games.contract.players import bots, wanderer
+from tests.games.contract.table import Table
 from tests.games.iberia.positions import BLACK, BLUE, BLUES, RED, REDS, YELLOW, player, position
+from tests.games.iberia.probe import PROBE
 
 ALL_BUT_BLUE = {"researched": [YELLOW, BLACK, RED], "hospitals": {BLUE: "porto"}}
 
@@ -140,3 +145,21 @@ def test_a_colour_takes_less_work_as_its_cards_gather_and_most_once_too_few_are_
 
     assert gathering == sorted(set(gathering), reverse=True)
     assert work((2, 2, 0), 0, True, 1.0) > work((2, 2, 1), 0, True, 1.0)
+
+
+def test_it_can_take_over_any_question_of_a_game_with_both_challenges_and_finish_the_turn():
+    table = Table(GAME, PROBE, 5, {"influx": True, "historical_diseases": 4})
+    random, asked = Random(0), set()
+    people, strong = wanderer(table, random), bots(table, random, "strong")
+    for seed in range(6):
+        state, _ = table.start(seed)
+        while not state.ending:
+            if (question := table.rules.view(state, None).step.type) not in asked:
+                asked.add(question)
+                taken_over = table.copy(state)
+                for _ in range(ENDLESS):
+                    if taken_over.turn == state.turn and not taken_over.ending:
+                        table.rules.play(taken_over, *strong(taken_over))
+                assert taken_over.turn > state.turn or taken_over.ending, question
+            table.rules.play(state, *people(state))
+    assert len(asked) > 10

@@ -79,7 +79,7 @@ class Thinker:
             return sayings.for_move(self.situation, basic_bot(self.situation))
         if self.prompt.type == "actions":
             return self._action()
-        # What is left are the dilemmas of an infection, and Events that a person has begun.
+        # `basic` takes what is left: roles, dilemmas, and odd Events that a person has begun.
         move = self._answer() or self._best(self._options()) or basic_bot(self.situation)
         return sayings.for_move(self.situation, move)
 

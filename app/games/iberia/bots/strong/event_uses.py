@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from app.games.contagion.board import Card, CityId
 from app.games.contagion.moves import ChooseCard, ChooseCity, ChoosePawn
-from app.games.contagion.view import Phase
 from app.games.iberia import board
 from app.games.iberia.bots.strong.position import (
     Judge,
@@ -50,7 +49,7 @@ class Uses:
             yield Use(replace(self.start, gained=self.judge.hazards.next_infections() * 0.85))
 
     def one_more_day(self) -> Iterator[Use]:
-        if self.judge.view.phase is Phase.ACTIONS:
+        if self.start.left:
             yield Use(replace(self.start, left=self.start.left + EXTRA_ACTIONS))
 
     def migration(self) -> Iterator[Use]:

@@ -8,12 +8,12 @@ class Weights(msgspec.Struct, frozen=True, cache_hash=True):
 
     # The work that a disease still takes.
     research: float = 10.0
-    hospital: float = 5.0
-    transfer: float = 6.0
+    hospital: float = 4.83
+    transfer: float = 5.11
     few_cards: float = 0.5
     """A meeting is dearer when teammates hold few cards to choose its place from."""
     late_transfer: float = 0.6
-    wait: float = 1.0
+    wait: float = 1.06
     """Waiting for one more card of the colour to be drawn."""
     spill: float = 0.25
     """The odds that a card drawn by anyone but its collector is spent or discarded."""
@@ -25,11 +25,11 @@ class Weights(msgspec.Struct, frozen=True, cache_hash=True):
     """How much more that work counts as the turns run short for it."""
 
     # Hands.
-    fuel: float = 0.6
+    fuel: float = 0.511
     """Any card may pay for a ship or for water."""
-    crowding: float = 0.6
+    crowding: float = 0.649
     dearest_discard: float = 4.0
-    event: float = 4.0
+    event: float = 4.52
     post: float = 1.7
     """How much dearer an Event is if it passes cards from afar."""
     look_ahead: float = 0.8
@@ -38,26 +38,26 @@ class Weights(msgspec.Struct, frozen=True, cache_hash=True):
     solo: float = 0.7
     meeting: float = 0.75
     step_rate: float = 0.14
-    meeting_step_rate: float = 0.12
+    meeting_step_rate: float = 0.142
     turn_rate: float = 0.04
     almost: float = 0.25
     """The hospital's pull on a hand that lacks one card."""
     remote: float = 0.5
-    patrol: float = 0.3
+    patrol: float = 0.253
     patrol_rate: float = 0.3
 
     # Cubes.
-    outbreak: float = 1.3
-    alarm: float = 17.0
+    outbreak: float = 1.43
+    alarm: float = 16.7
     outbreaks_a_turn: float = 0.22
     spread: float = 0.12
     chain: float = 0.6
     soon_rate: float = 0.25
-    soon: float = 0.6
-    third: float = 0.3
-    second: float = 0.3
+    soon: float = 0.735
+    third: float = 0.258
+    second: float = 0.359
     first: float = 0.2
-    cube: float = 0.25
+    cube: float = 0.26
     shortage: float = 8.0
     token: float = 0.9
     scarcity: float = 0.5
@@ -65,8 +65,8 @@ class Weights(msgspec.Struct, frozen=True, cache_hash=True):
     guard: float = 0.7
 
     # Rails.
-    rail: float = 0.35
-    network: float = 0.17
+    rail: float = 0.37
+    network: float = 0.153
 
 
 WEIGHTS = Weights()
