@@ -39,7 +39,7 @@ def replay_of(chronicle: Chronicle, seat: int) -> Replay:
     steps = []
     for moment in moments:
         after = _scene(rules, moment, seat)
-        steps.append({"seq": moment.seq, "ops": delta.diff(before, after), "events": _told(moment)})
+        steps.append({"seq": moment.seq, "ops": _ops(before, after), "events": _told(moment)})
         before = after
     return Replay(seat, first.seq, _told(first), opening, Raw(encode(steps)))
 
@@ -54,6 +54,14 @@ def _scene(rules: AnyRules, moment: Moment, seat: int) -> Json:
             "outcome": moment.outcome,
         }
     )
+
+
+def _ops(before: Json, after: Json) -> list[Json]:
+    """A document's room holds more than a scene's, so a patch must never replace it whole."""
+    ops = delta.diff(before, after | {"room": before["room"]})
+    if after["room"] != before["room"]:
+        ops.append({"op": "add", "path": "/room/status", "value": after["room"]["status"]})
+    return ops
 
 
 def _told(moment: Moment) -> list[Json]:
