@@ -17,7 +17,20 @@ from app.games.words import Malformed, Refusal
 from app.i18n import languages
 from app.rooms.refusals import Missing
 from app.settings import read_settings
-from app.web import afterwards, answers, api, assets, caller, decks, devices, openapi, pages, socket
+from app.web import (
+    afterwards,
+    answers,
+    api,
+    assets,
+    caller,
+    decks,
+    devices,
+    install,
+    learning,
+    openapi,
+    pages,
+    socket,
+)
 from app.web.headers import SafeHeaders
 from app.web.push import routes as push
 from app.web.services import running_services
@@ -37,7 +50,8 @@ def create_app() -> FastAPI:
             yield {"services": services, "dashboard": Dashboard(services)}
 
     app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)
-    for module in (socket, api, afterwards, decks, devices, push, openapi, admin, pages, assets):
+    for_programs = (socket, api, afterwards, decks, devices, push, openapi)
+    for module in (*for_programs, admin, pages, learning, install, assets):
         app.include_router(module.router)
     for kind in (*answers.REFUSABLE, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _answer_error)
@@ -49,11 +63,9 @@ def create_app() -> FastAPI:
 async def _answer_error(request: Request, error: Exception) -> Response:
     """A refusal for a program, or a page that says the same for a person."""
     refusal = _refusal_for(error)
-    path, accept = (
-        request.url.path.removeprefix(request.app.root_path),
-        request.headers.get("accept"),
-    )
-    if path.startswith(("/api/", "/healthz", "/metrics")) or accept == "application/json":
+    path = request.url.path.removeprefix(request.app.root_path)
+    wants_json = request.headers.get("accept") == "application/json"
+    if wants_json or path.startswith(("/api/", "/healthz", "/metrics")):
         response = answers.refused_response(request, refusal)
     elif isinstance(refusal, SignInNeeded):
         response = sign_in_page(request, refusal)

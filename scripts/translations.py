@@ -4,8 +4,8 @@ Usage: python scripts/translations.py [NEW_LANGUAGE_CODE]
 """
 
 import json
+import re
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 from app.admin.guard import SignInNeeded
 from app.rooms.decide import RuleFault
 from app.rooms.refusals import Refusal
+from app.web.needs import component_names
 
 ROOT = Path(__file__).parent.parent
 REFUSALS = [kind.__name__ for kind in (Refusal, *Refusal.__subclasses__(), RuleFault, SignInNeeded)]
@@ -24,18 +25,8 @@ SOURCES = (
     ("templates", "*.html", "jinja2.ext:babel_extract"),
     ("static", "*.js", "javascript"),
 )
+LANGUAGE_CODE = r"[a-z]{2,3}(_[A-Z][a-z]{3})?(_[A-Z]{2})?"
 OPTIONS = {"parse_template_string": True, "jsx": False, "trimmed": "true", "silent": "false"}
-
-
-def component_names(node: object) -> Iterator[str]:
-    """Every `name` in a game's component data."""
-    if isinstance(node, dict):
-        if isinstance(node.get("name"), str):
-            yield node["name"]
-        node = list(node.values())
-    if isinstance(node, list):
-        for child in node:
-            yield from component_names(child)
 
 
 def extract() -> Catalog:
@@ -58,26 +49,42 @@ def in_step(path: Path, template: Catalog) -> Catalog:
     if path.exists():
         with path.open("rb") as file:
             catalogue = read_po(file, locale=path.stem)
+    drafts = {(message.context, message.id) for message in catalogue if message.fuzzy}
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    for message in catalogue:
+        if (message.context, message.id) in drafts:
+            message.flags.add("fuzzy")
+        elif message.id and message.fuzzy:
+            # Babel's guess, for a message that has gained or lost a plural.
+            message.flags.discard("fuzzy")
+            message.string = ("",) * catalogue.num_plurals if message.pluralizable else ""
     return catalogue
 
 
 def untranslated(catalogue: Catalog) -> list[str]:
+    """What readers would get in English: a form is empty, or the entry is marked fuzzy."""
     return [
         str(message.id)
         for message in catalogue
-        if not all(message.string if message.pluralizable else [message.string])
+        if (message.id and message.fuzzy)
+        or not all(message.string if message.pluralizable else [message.string])
     ]
 
 
 def save(path: Path, catalogue: Catalog) -> None:
-    with path.open("wb") as file:
+    """In one step, so that an interruption loses no translation."""
+    draft = path.with_suffix(".new")
+    with draft.open("wb") as file:
         write_po(file, catalogue, width=0, no_location=True, ignore_obsolete=True)
+    draft.replace(path)
 
 
 def main() -> None:
+    codes = [code.replace("-", "_") for code in sys.argv[1:]]
+    if not all(re.fullmatch(LANGUAGE_CODE, code) and code != "en" for code in codes):
+        sys.exit("Give the code of a language other than English, such as de or pt_BR.")
     template = extract()
-    new = [ROOT / "locales" / f"{code}.po" for code in sys.argv[1:]]
+    new = [ROOT / "locales" / f"{code}.po" for code in codes]
     for path in sorted({*(ROOT / "locales").glob("*.po"), *new}):
         catalogue = in_step(path, template)
         save(path, catalogue)

@@ -4,13 +4,15 @@ import hashlib
 import mimetypes
 from functools import cache
 
+import msgspec
 from fastapi import APIRouter, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
-from app.i18n import languages
-from app.resources import LOCALES, STATIC
-from app.web.answers import JsonResponse
+from app.games.registry import GAMES
+from app.i18n import Language, languages
+from app.resources import STATIC
+from app.web import needs
 
 router = APIRouter()
 
@@ -22,31 +24,57 @@ _files = StaticFiles(directory=STATIC)
 mimetypes.add_type("text/javascript", ".js")
 
 
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
 @cache
 def version() -> str:
     """One digest for all the files, so that modules can import each other by relative paths."""
-    digest = hashlib.sha256()
-    for path in sorted([*STATIC.rglob("*"), *LOCALES.glob("*.po")]):
-        if path.is_file():
-            digest.update(path.name.encode() + path.read_bytes())
-    return digest.hexdigest()[:12]
+    paths = (path for path in sorted(STATIC.rglob("*")) if path.is_file())
+    return digest(b"".join(path.name.encode() + path.read_bytes() for path in paths))
+
+
+def address(path: str) -> str:
+    return f"/static/{version()}/{path}"
+
+
+def preview_address(game: str | None) -> str:
+    """The picture for a shared link: the game's if it has one, or else the site's."""
+    own = f"games/{game}/preview.png"
+    return address(own if game and (STATIC / own).is_file() else "images/preview.png")
+
+
+@cache
+def catalogue_address(language: Language, game: str | None) -> str:
+    query = f"game={game}&" if game else ""
+    return f"/i18n/{language.code}.json?{query}v={digest(_catalogue(language, game))}"
 
 
 @router.api_route("/static/{asked}/{path:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, asked: str, path: str) -> Response:
-    return _cached(await _files.get_response(path, request.scope), asked)
+    return _cached(await _files.get_response(path, request.scope), asked == version())
 
 
 @router.get("/i18n/{code}.json")
-async def catalogue(code: str, v: str = "") -> Response:
-    if code not in languages():
+async def catalogue(code: str, game: str | None = None, v: str = "") -> Response:
+    if code not in languages() or not (game is None or game in GAMES):
         raise HTTPException(404)
-    language = languages()[code]
+    body = _catalogue(languages()[code], game)
+    return _cached(Response(body, media_type="application/json"), v == digest(body))
+
+
+@cache
+def _catalogue(language: Language, game: str | None) -> bytes:
+    """Only what the browser translates: the server's own messages are most of a language."""
+    messages = {
+        key: forms for key, forms in language.messages.items() if key in needs.messages(game)
+    }
     plural = [language.plural_form(count) for count in range(PLURALS_LISTED)]
-    return _cached(JsonResponse({"messages": language.messages, "plural": plural}), v)
+    return msgspec.json.encode({"messages": messages, "plural": plural})
 
 
-def _cached(response: Response, asked: str) -> Response:
+def _cached(response: Response, current: bool) -> Response:
     lasting = "public, max-age=31536000, immutable"
-    response.headers["Cache-Control"] = lasting if asked == version() else "no-cache"
+    response.headers["Cache-Control"] = lasting if current else "no-cache"
     return response

@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from app.i18n import Language, languages
 from app.resources import TEMPLATES
 from app.storage.records import Guest
-from app.web import assets, caller
+from app.web import assets, caller, needs, phrases
 from app.web.catalogue import describe_game, describe_games
 from app.web.messages import UPLOAD_MIB
 from app.web.services import services_of
@@ -56,7 +56,7 @@ async def room_qr_code(request: Request, room_id: str) -> Response:
 @router.get("/favicon.ico")
 async def favicon(request: Request) -> Response:
     root = services_of(request).settings.root_path
-    return RedirectResponse(f"{root}/static/{assets.version()}/images/favicon.svg")
+    return RedirectResponse(root + assets.address("images/favicon.svg"))
 
 
 async def _render_room(request: Request, template: str, room_id: str) -> Response:
@@ -66,6 +66,7 @@ async def _render_room(request: Request, template: str, room_id: str) -> Respons
         request,
         template,
         await caller.guest_of(request),
+        about=edition.game.id,
         room_id=room_id,
         game=describe_game(edition.game, caller.language_of(request)),
         deck=edition.digest if edition.custom else None,
@@ -74,16 +75,26 @@ async def _render_room(request: Request, template: str, room_id: str) -> Respons
 
 
 def render(
-    request: Request, template: str, guest: Guest | None, /, status: int = 200, **values: object
+    request: Request,
+    template: str,
+    guest: Guest | None,
+    /,
+    status: int = 200,
+    about: str | None = None,
+    **values: object,
 ) -> Response:
+    """`about` is the game whose table the page shows."""
     language, root = caller.language_of(request), services_of(request).settings.root_path
     page = (
         _templates(language)
         .get_template(template)
         .render(
             root=root,
-            static=lambda path: f"{root}/static/{assets.version()}/{path}",
-            catalogue_url=f"{root}/i18n/{language.code}.json?v={assets.version()}",
+            static=lambda path: root + assets.address(path),
+            imported_by=needs.imported_by,
+            catalogue_url=root + assets.catalogue_address(language, about),
+            site_url=caller.site_url(request),
+            preview_url=caller.site_url(request) + assets.preview_address(about),
             language=language,
             languages=list(languages().values()),
             guest=guest,
@@ -109,5 +120,5 @@ def _templates(language: Language) -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.policies["ext.i18n.trimmed"] = True
-    environment.install_gettext_translations(language, newstyle=True)  # type: ignore[attr-defined]
+    phrases.install(environment, language)
     return environment

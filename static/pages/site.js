@@ -1,4 +1,4 @@
-/** What every page does: the language menu. */
+/** What every page does: the language menu, and the worker that keeps the offline page. */
 
 import { remember } from "../shell/cookies.js";
 import { required } from "../shell/dom.js";
@@ -18,4 +18,14 @@ menu.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape") return;
   menu.removeAttribute("open");
   menu.querySelector("summary")?.focus();
+});
+
+// Plain HTTP has no workers, and a browser may refuse one. Only the offline page is lost.
+addEventListener("load", () => {
+  const { root } = document.documentElement.dataset;
+  navigator.serviceWorker
+    ?.register(`${root}/service-worker.js`)
+    // Left alone, a browser looks for a newer one when it sees fit.
+    .then((registration) => registration.active && registration.update())
+    .catch(() => {});
 });

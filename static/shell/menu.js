@@ -4,7 +4,7 @@ import { alertSettings } from "./alerts.js";
 import { roomPath } from "./api.js";
 import { offerDeviceLink } from "./devices.js";
 import { actionButton, choose, show } from "./dialogs.js";
-import { h, morph } from "./dom.js";
+import { h, morph, required } from "./dom.js";
 import { _, pgettext } from "./i18n.js";
 import { icon } from "./icons.js";
 import { players, spectators } from "./people.js";
@@ -12,17 +12,29 @@ import { invite, lockAction, pauseAction } from "./seat-actions.js";
 
 /** @import { Action } from "./contract.js" */
 
+/** A phone's bar has no room for the page's own list of languages. */
+function chooseLanguage() {
+  const buttons = [...required(".languages").querySelectorAll("button")];
+  choose(
+    _("Language"),
+    buttons.map((button) => ({ label: button.textContent ?? "", run: () => button.click() })),
+  );
+}
+
 export class Menu {
   #room;
   #curtain;
+  #showText;
   #body = h("div");
   #close = () => {};
 
   /**
    * @param {import("./room.js").Room} room
    * @param {import("./curtain.js").Curtain} curtain
+   * @param {(() => void) | null} showText
    */
-  constructor(room, curtain) {
+  constructor(room, curtain, showText) {
+    this.#showText = showText;
     this.#room = room;
     this.#curtain = curtain;
     let held = String(room.doc.you.seats);
@@ -59,6 +71,8 @@ export class Menu {
         "div",
         { class: "menu-actions" },
         playing && actionButton(pauseAction(room), close),
+        this.#showText &&
+          actionButton({ label: _("Text view"), icon: icon("text"), run: this.#showText }, close),
         actionButton(inviting, close),
         you.guest && actionButton(moving, close),
         h(
@@ -68,6 +82,7 @@ export class Menu {
           _("Show on a shared screen"),
         ),
         this.#curtain.applies && actionButton(this.#curtainAction()),
+        actionButton({ label: _("Language"), icon: icon("globe"), run: chooseLanguage }, close),
         you.host && actionButton(lockAction(room)),
         playing && actionButton(this.#endAction(), close),
       ),

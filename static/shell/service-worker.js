@@ -1,12 +1,48 @@
 /**
- * Shows "your turn" notifications and opens their tables. It handles no request and caches
- * nothing. The server gives it at the site's root, so that its scope is the whole site.
+ * Shows "your turn" notifications and opens their tables, and stands in for a page that cannot be
+ * reached. It keeps the offline page and that page's files, and nothing else. The server gives it
+ * at the site's root, so that its scope is the whole site.
  */
 
 /** @typedef {{room: string, title: string, body: string}} Turn */
 
 // The types of a worker and those of a page cannot be checked in one project.
 const worker = /** @type {any} */ (self);
+
+/** The server writes this above the script. @type {{edition: string, files: string[]}} */
+const { edition, files } = worker.offline;
+/** Several sites may share an origin, and so its caches. */
+const OUR_CACHES = `${worker.registration.scope} `;
+const CACHE = OUR_CACHES + edition;
+const OFFLINE_PAGE = new URL("offline", worker.registration.scope).href;
+/** What a proxy answers while the server behind it is down. */
+const NO_SERVER = [502, 504];
+
+async function keepOfflinePage() {
+  const cache = await caches.open(CACHE);
+  // Notifications must work even where there is no room to keep it.
+  await cache.addAll([OFFLINE_PAGE, ...files]).catch(() => {});
+  await worker.skipWaiting();
+}
+
+async function dropEarlierPages() {
+  const names = await caches.keys();
+  const earlier = names.filter((name) => name.startsWith(OUR_CACHES) && name !== CACHE);
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+}
+
+/**
+ * The network always comes first, so nothing that is kept can hide something newer.
+ *
+ * @param {Request} request
+ * @param {string} standIn
+ */
+async function fetchOr(request, standIn) {
+  const answer = await fetch(request).catch(() => null);
+  if (answer && !NO_SERVER.includes(answer.status)) return answer;
+  const kept = await caches.match(standIn, { cacheName: CACHE, ignoreVary: true });
+  return kept ?? answer ?? Response.error();
+}
 
 /** @param {Turn} turn */
 function show({ room, title, body }) {
@@ -30,7 +66,8 @@ async function openTable(url) {
 
 /** @type {Record<string, (event: any) => Promise<unknown>>} */
 const handlers = {
-  install: () => worker.skipWaiting(),
+  install: keepOfflinePage,
+  activate: dropEarlierPages,
   push: ({ data }) => show(data.json()),
   message: ({ data }) => show(data),
   notificationclick: ({ notification }) => {
@@ -42,3 +79,12 @@ const handlers = {
 for (const [type, handle] of Object.entries(handlers)) {
   worker.addEventListener(type, (/** @type {any} */ event) => event.waitUntil(handle(event)));
 }
+
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(fetchOr(request, OFFLINE_PAGE));
+  else if (files.includes(new URL(request.url).pathname)) {
+    event.respondWith(fetchOr(request, request.url));
+  }
+});

@@ -51,15 +51,18 @@ def browser(request):
 
 
 @pytest.fixture
-def open_page(browser):
+def open_page(browser, request):
     """Open a page as a new visitor. An uncaught error or a CSP violation fails the test."""
     contexts, errors = [], []
+    # Each new visitor would install the service worker, which few tests need.
+    worker = any(hasattr(request.module, need) for need in ("NEEDS_NOTIFICATIONS", "NEEDS_WORKER"))
 
     def open_as(phone=False, language="en", dark=False, reduced_motion=True):
         context = browser.new_context(
             locale=LOCALES.get(language, language),
             color_scheme="dark" if dark else "light",
             reduced_motion="reduce" if reduced_motion else "no-preference",
+            service_workers="allow" if worker else "block",
             **(PHONE if phone else LAPTOP),
         )
         contexts.append(context)

@@ -6,9 +6,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse
 
-from app.resources import STATIC
 from app.rooms.commands import read_as
 from app.storage.push import Subscription
 from app.web import caller
@@ -34,13 +32,6 @@ class Subscribing(Addressed):
     """What `PushSubscription.toJSON()` gives."""
 
     keys: Keys
-
-
-@router.get("/service-worker.js")
-async def service_worker() -> Response:
-    """A worker's scope cannot be wider than the folder that it is served from."""
-    path = STATIC / "shell" / "service-worker.js"
-    return FileResponse(path, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
 
 
 @router.get("/api/push/key")

@@ -90,14 +90,28 @@ function rules(card) {
   return [...symbols, ...effectLines(card).map((text, i) => line(kinds[i] ?? usual, text))];
 }
 
+/** @param {Card} card */
+function virulenceLine({ type, virulence }) {
+  return type && type !== "prion" && _("Virulence {n}.", { n: virulence ?? 0 });
+}
+
+/**
+ * All that a card says, but for its fact.
+ *
+ * @param {Card} card
+ */
+export function cardInWords(card) {
+  const lines = [virulenceLine(card), ...rules(card).map((rule) => rule.textContent)];
+  return [`${nameOf(card)} (${kindOf(card)}).`, ...lines].filter(Boolean).join(" ");
+}
+
 /**
  * What a screen reader hears in place of the main figure.
  *
  * @param {Card} card
  */
 function spokenFigure(card) {
-  const fought = card.type && card.type !== "prion";
-  const text = fought && _("Virulence {n}.", { n: card.virulence ?? 0 });
+  const text = virulenceLine(card);
   return text && h("span", { class: "visually-hidden" }, ` ${text} `);
 }
 
@@ -143,7 +157,7 @@ function breakable(name) {
  */
 function fit(name) {
   const longest = Math.max(...name.split(/[\s\u00ad-]/).map((word) => word.length));
-  return Math.max(0.72, Math.min(name.length > 24 ? 0.86 : 1, 9.8 / longest)).toFixed(2);
+  return Math.max(0.72, Math.min(name.length > 24 ? 0.86 : 1, 9 / longest)).toFixed(2);
 }
 
 /**
