@@ -1,6 +1,6 @@
 """Learn the weights of Puerto Rico's `strong` bot by self-play in its own model of the game.
 
-    pypy3 scripts/tune_puerto_rico.py --players 3 --batches 40
+    pypy3 scripts/tune_puerto_rico.py --batches 10 --games 200
 
 Each batch plays some games, then fits the weights by least squares to how far ahead each seat
 turned out to be (TD(λ) returns), and rewrites the weights file. CPython works too, more slowly.
@@ -56,7 +56,7 @@ FIRST_GUESS = {
     **{f"could make more {good}": 1.4 for good in p.GOOD_IDS},
     **{f"lacks a plant for {good}": 0.8 for good in p.GOOD_IDS[1:]},
 }
-"""In VP, early in the game. From a blank start, self-play settles on a poor man's game."""
+"""In VP, early in the game. From a blank start, self-play is slow to find income."""
 
 
 def opening(seats: int, random: Random) -> Board:
@@ -188,15 +188,14 @@ def solve(rows: list[list[float]], sums: list[float]) -> list[float]:
     return sums
 
 
-def starting_weights(seats: int) -> judge.Weights:
-    """This table's last weights, or else those for three players, or else a guess."""
+def starting_weights() -> judge.Weights:
+    """The present weights, or else a guess."""
     known = {
         name: [worth * min(1, at / 33) for at in judge.STAGES]
         for name, worth in FIRST_GUESS.items()
     }
-    for file in map(judge.weights_file, (3, seats)):
-        if file.exists():
-            known = json.loads(file.read_bytes())
+    if judge.WEIGHTS_FILE.exists():
+        known = json.loads(judge.WEIGHTS_FILE.read_bytes())
     return {name: known.get(name, [0.0] * STAGES) for name in features.NAMES}
 
 
@@ -208,7 +207,7 @@ def main() -> None:
     parser.add_argument("--whim", type=float, default=0.8, help="the spread of tastes, in VP")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    random, weights, evidence = Random(given.seed), starting_weights(given.players), Evidence()
+    random, weights, evidence = Random(given.seed), starting_weights(), Evidence()
     for batch in range(given.batches):
         evidence.fade()
         fair, winning, picks = judge.Judge(weights), 0, 0
@@ -223,7 +222,7 @@ def main() -> None:
         lines = ",\n".join(
             f"  {json.dumps(k)}: {json.dumps(v)}" for k, v in weights.items() if any(v)
         )
-        judge.weights_file(given.players).write_text(f"{{\n{lines}\n}}\n")
+        judge.WEIGHTS_FILE.write_text(f"{{\n{lines}\n}}\n")
         mean = f"{winning / given.games:.1f} VP in {picks / given.games:.0f} picks"
         print(f"batch {batch + 1}: the winner has {mean}", flush=True)
 

@@ -12,7 +12,7 @@ from app.games.puerto_rico.bots.outlook import Outlook
 from app.games.puerto_rico.bots.sketch import sketch
 from app.games.puerto_rico.bots.strong import Trial
 from app.games.puerto_rico.components import BOX, Role
-from app.games.puerto_rico.moves import Build, Pass, PickRole
+from app.games.puerto_rico.moves import Build, Pass, PickRole, UseWharf
 from app.games.puerto_rico.state import Ending
 from tests.games.puerto_rico.positions import ELEVEN_SPACES, Position
 
@@ -87,7 +87,7 @@ def test_the_model_ships_and_scores_as_the_rules_do():
     outlook = Outlook(BOX, game.view(0), 0)
 
     board = Trial(outlook, sketch(outlook, Random(0))).after(PickRole("captain"))
-    game.pick("captain").finish_phase()
+    game.pick("captain").play(UseWharf("coffee")).finish_phase()
 
     scores = [game.view(seat).players[seat].score for seat in range(3)]
     assert list(map(points, board.estates, board.chips)) == scores

@@ -26,7 +26,7 @@ class Form(NamedTuple):
     soon_and_close: float
 
 
-WEIGHTS = Form(0.25, 1.8, -1.5, 0.15, 0.3, 0.4)
+WEIGHTS = Form(0.17, 1.97, -2.59, 0.14, 0.25, 2.38)
 
 
 def harm_of(view: View) -> list[int]:

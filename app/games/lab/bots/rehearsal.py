@@ -180,7 +180,8 @@ class Rehearsal:
         """The complications that a card gives, and whom else it strikes."""
         if card.id not in self._marks:
             innate = card.type in (MicrobeType.ARTHROPOD, MicrobeType.PRION)
-            reaches = [effect.target for effect in card.effects if effect.target]
+            kinds = Kind.CONTAGION, Kind.LOSE_CURE
+            reaches = [each.target for each in card.effects if each.kind in kinds and each.target]
             self._marks[card.id] = total(card.effects, Kind.COMPLICATION) + innate, reaches
         return self._marks[card.id]
 

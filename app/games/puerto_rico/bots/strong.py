@@ -7,7 +7,7 @@ from app.games.interface import Situation
 from app.games.puerto_rico.bots.basic import basic_bot
 from app.games.puerto_rico.bots.model import phases, shipping
 from app.games.puerto_rico.bots.model.board import Board
-from app.games.puerto_rico.bots.model.judge import judge_for
+from app.games.puerto_rico.bots.model.judge import trained_judge
 from app.games.puerto_rico.bots.model.pieces import BUILDING_IDS
 from app.games.puerto_rico.bots.model.search import foresee, standing
 from app.games.puerto_rico.bots.outlook import Outlook
@@ -33,7 +33,7 @@ from app.games.puerto_rico.state import Step
 from app.games.puerto_rico.view import View
 
 PICKS_AHEAD = 3
-SHORTLIST = 4
+SHORTLIST = 3
 """The most moves that are followed beyond their own phase."""
 HOPELESS = 2.0
 """A move that looks so many VP worse than the best is not followed."""
@@ -71,7 +71,7 @@ class Trial:
     def __init__(self, outlook: Outlook, board: Board) -> None:
         assert outlook.view.step, "a bot is asked only while the table waits"
         self.outlook, self.board, self.step = outlook, board, outlook.view.step
-        self.judges = [judge_for(len(board.estates))] * len(board.estates)
+        self.judges = [trained_judge()] * len(board.estates)
 
     def candidates(self, legal: Sequence[PuertoRicoMove]) -> list[PuertoRicoMove]:
         """Nothing free is declined, and the hacienda has been settled."""

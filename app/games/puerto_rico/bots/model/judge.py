@@ -24,10 +24,7 @@ Weights = Mapping[str, Sequence[float]]
 STAGES = (2, 5, 11, 21, 33, LONGEST * TICKS_A_ROUND)
 """In ticks left."""
 TIE_BREAK = 0.01
-
-
-def weights_file(seats: int) -> Path:
-    return Path(__file__).with_name(f"weights_{seats}.json")
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 
 def blend(ticks: int) -> list[tuple[int, float]]:
@@ -80,5 +77,5 @@ def points(estate: Estate, chips: int) -> int:
 
 
 @cache
-def judge_for(seats: int) -> Judge:
-    return Judge(json.loads(weights_file(seats).read_bytes()))
+def trained_judge() -> Judge:
+    return Judge(json.loads(WEIGHTS_FILE.read_bytes()))
