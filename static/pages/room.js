@@ -5,6 +5,7 @@ import { Refusal, request } from "../shell/api.js";
 import { announcement } from "../shell/banner.js";
 import { Chat } from "../shell/chat.js";
 import { morph, required } from "../shell/dom.js";
+import { keepFocus } from "../shell/focus.js";
 import { _ } from "../shell/i18n.js";
 import { Room } from "../shell/room.js";
 import { openTable } from "../shell/table.js";
@@ -17,6 +18,7 @@ const page = required("#room");
 const { id = "", url = "", game = "", module = "" } = page.dataset;
 const room = new Room(id, url, JSON.parse(game));
 const chat = new Chat(room);
+keepFocus();
 
 /** @returns {Promise<unknown>} */
 async function loadComponents() {

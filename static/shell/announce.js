@@ -22,6 +22,8 @@ export function hush(on) {
 /** @param {string} text */
 export function announce(text) {
   if (hushed) return;
-  region.append(h("p", null, text));
-  if (region.children.length > MOST_LINES) region.firstChild?.remove();
+  // A modal dialog silences all that is outside it, so each has a region of its own.
+  const heard = [...document.querySelectorAll("dialog[open] > .dialog-news")].at(-1) ?? region;
+  heard.append(h("p", null, text));
+  if (heard.children.length > MOST_LINES) heard.firstChild?.remove();
 }

@@ -4,6 +4,7 @@ import { choose } from "./dialogs.js";
 import { h, seatColour } from "./dom.js";
 import { _, ngettext, pgettext } from "./i18n.js";
 import { icon, iconButton } from "./icons.js";
+import { TEXT_VIEW_KEYS } from "./keys.js";
 import { pauseAction } from "./seat-actions.js";
 import { namesOf } from "./seats.js";
 import { undoButton } from "./undo.js";
@@ -14,7 +15,9 @@ import { undoButton } from "./undo.js";
  * @typedef {object} Controls
  * @property {() => void} showEnding
  * @property {() => void} showMenu
+ * @property {(() => void) | null} showText
  * @property {() => HTMLElement | null} hintButton
+ * @property {() => HTMLElement | null} rulesButton
  * @property {(seat: number) => void} turnTo
  */
 
@@ -120,7 +123,10 @@ function namedButton(sign, label, attributes) {
  * @param {Room} room
  * @param {Controls} controls
  */
-export function tableTools(room, { showEnding, showMenu, turnTo, hintButton }) {
+export function tableTools(
+  room,
+  { showEnding, showMenu, showText, turnTo, hintButton, rulesButton },
+) {
   const { doc } = room;
   return [
     audience(doc),
@@ -128,6 +134,15 @@ export function tableTools(room, { showEnding, showMenu, turnTo, hintButton }) {
     hintButton(),
     undoButton(room),
     pauseButton(room),
+    rulesButton(),
+    showText &&
+      iconButton("text", _("Text view"), {
+        key: "text",
+        class: "button quiet round wide-only",
+        "aria-haspopup": "dialog",
+        "aria-keyshortcuts": TEXT_VIEW_KEYS,
+        onclick: showText,
+      }),
     doc.outcome &&
       namedButton("flag", pgettext("game", "Result"), {
         key: "result",

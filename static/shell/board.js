@@ -27,6 +27,7 @@ import { badge, namesOf, refreshBadges } from "./seats.js";
  */
 
 const TICK = 200;
+const REDRAWN = { subtree: true, childList: true, attributeFilter: ["class"] };
 
 /**
  * The game's own events, less those of a move that was undone before it could be drawn.
@@ -53,6 +54,10 @@ export class Board {
   #clocks = [];
   /** @type {Element[]} */
   #marked = [];
+  /** @type {Move | null} */
+  #pointed = null;
+  /** A table also redraws between documents, as when a card is lifted, and that wipes the marks. */
+  #redrawn = new MutationObserver(() => this.mark(this.#pointed));
   #ticker = 0;
   #closeChoice = () => {};
 
@@ -99,8 +104,25 @@ export class Board {
     if (doc.clocks.length > 0) this.#ticker = setInterval(() => this.#tick(doc, false), TICK);
   }
 
+  get stops() {
+    return this.#table.stops;
+  }
+
+  /** Whether the game can put its position into words. */
+  get readable() {
+    return this.#table.outline !== undefined;
+  }
+
+  /** The prompt and the position as now drawn, in words. */
+  read() {
+    return { question: this.#prompt.text, sections: this.#table.outline?.() ?? [] };
+  }
+
   /** @param {Move | null} move The one to point out, as the table is now drawn. */
   mark(move) {
+    if (move && JSON.stringify(move) !== JSON.stringify(this.#pointed)) this.#table.reveal?.(move);
+    this.#pointed = move;
+    this.#redrawn.disconnect();
     const before = this.#marked;
     for (const element of before) element.classList.remove("hinted");
     this.#marked = move
@@ -110,6 +132,17 @@ export class Board {
     const [first] = this.#marked;
     if (first instanceof HTMLElement && first !== before[0])
       first.scrollIntoView({ block: "nearest" });
+    if (move) this.#redrawn.observe(this.#root, REDRAWN);
+  }
+
+  /** Bring what is marked into view, and under the keyboard. */
+  goToMark() {
+    if (this.#pointed) this.#table.reveal?.(this.#pointed);
+    const [first] = this.#marked;
+    if (first instanceof HTMLElement) first.scrollIntoView({ block: "center" });
+    if (first instanceof HTMLElement || first instanceof SVGElement) {
+      first.focus({ preventScroll: true });
+    }
   }
 
   /**

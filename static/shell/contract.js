@@ -109,9 +109,30 @@
  *   an undo, or a jump in a replay.
  * @property {(move: Move) => Element[]} [locate] What to tap for this legal move, as the table is
  *   now drawn. The shell marks it for a hint, and finds the prompt's own buttons by their `move`.
+ * @property {() => Section[]} [outline] The position as now drawn, in words, for the text view.
+ * @property {Stops} [stops] Where the keyboard's shortcuts and arrows go.
+ * @property {(move: Move) => void} [reveal] Bring that place into view, where scrolling cannot.
  * @property {(event: GameEvent) => LogLine | null} describe An event's line in the log, from the
  *   event alone; null for one not worth a line.
  * @property {(doc: RoomDocument<View>) => {title: string, body: Node}} ending Why it ended so.
+ */
+
+/**
+ * A heading of the text view. Falsy lines are dropped, and so is a section left with nothing.
+ *
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {(string | false | null | undefined)[]} [lines]
+ * @property {Section[]} [parts] One level of them.
+ */
+
+/**
+ * Selectors for a table's controls.
+ *
+ * @typedef {object} Stops
+ * @property {string} hand The first match is where "Skip to what I hold" goes.
+ * @property {string} board The same for "Skip to the board".
+ * @property {string} choices What the left and right arrows go round, with the prompt's buttons.
  */
 
 /**

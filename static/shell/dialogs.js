@@ -60,6 +60,7 @@ export function show(title, body, kind) {
       iconButton("close", _("Close"), { onclick: close }),
     ),
     h("div", { class: "dialog-body", tabindex: 0 }, body),
+    h("div", { class: "dialog-news visually-hidden", "aria-live": "polite" }),
   );
   // A dialog may open with a button under the finger: the rest of a double tap must not press it.
   dialog.addEventListener(

@@ -25,7 +25,12 @@ function interruption({ room, outcome }) {
 }
 
 export class PromptLine {
-  #text = h("p", { class: "prompt-text", "aria-live": "polite", "aria-atomic": true });
+  #text = h("p", {
+    class: "prompt-text",
+    tabindex: -1,
+    "aria-live": "polite",
+    "aria-atomic": true,
+  });
   #actions = h("div", { class: "prompt-actions" });
   #countdown = h("span", { class: "countdown", role: "timer", hidden: true });
   /** @type {Clock | undefined} */
@@ -45,6 +50,10 @@ export class PromptLine {
     this.#offered = actions;
     morph(this.#text, this.#interruption ?? text);
     morph(this.#actions, !this.#interruption && actions.map((action) => actionButton(action)));
+  }
+
+  get text() {
+    return this.#text.textContent ?? "";
   }
 
   /** @param {import("./contract.js").Move} wanted */

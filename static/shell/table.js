@@ -1,5 +1,6 @@
 /** A live room's table: its board, and the controls around it. */
 
+import { Learning } from "../learn/learning.js";
 import { watchTurns } from "./alerts.js";
 import { Banner } from "./banner.js";
 import { tableTools } from "./bar.js";
@@ -8,10 +9,12 @@ import { Curtain } from "./curtain.js";
 import { h, morph, reducedMotion } from "./dom.js";
 import { Ending } from "./ending.js";
 import { Hints } from "./hints.js";
+import { allowKeys } from "./keys.js";
 import { Menu } from "./menu.js";
 import { notice } from "./notices.js";
 import { describeTableEvent } from "./room-events.js";
 import { Talk } from "./talk.js";
+import { TextView } from "./text-view.js";
 import { undoByKeyboard } from "./undo.js";
 
 /** @import { Doc } from "./api.js" */
@@ -52,10 +55,10 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   const curtain = new Curtain(room, root);
   const banner = new Banner(room);
   const hints = new Hints(room, () => update(room.doc, []));
-  const menu = new Menu(room, curtain);
+  const learning = new Learning(room, () => update(room.doc, []));
   const tools = h("div", { class: "bar-tools" });
   bar.append(tools, talk.toggle);
-  root.before(h("div", { class: "banners" }, banner.element, hints.element));
+  root.before(h("div", { class: "banners" }, banner.element, learning.element, hints.element));
 
   const board = new Board(root, {
     mount,
@@ -65,10 +68,16 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     play: (move, seat) => room.play(move, seat),
     viewAs: (seat) => curtain.turnTo(seat),
   });
+  const text = new TextView(() => board.read());
+  // It would read out the hand that the curtain hides.
+  const showText = board.readable ? () => curtain.drawn || text.open() : null;
+  const menu = new Menu(room, curtain, showText);
   const ending = new Ending(room, () => board.ending(room.doc));
   const controls = {
     showEnding: () => ending.open(),
     hintButton: () => hints.button(),
+    rulesButton: () => learning.rulesButton(),
+    showText,
     showMenu: () => menu.open(),
     turnTo: (/** @type {number} */ seat) => curtain.turnTo(seat),
   };
@@ -84,7 +93,9 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     banner.draw();
     hints.draw();
     board.update(doc, events);
-    board.mark(hints.move);
+    learning.draw();
+    board.mark(hints.move ?? learning.move);
+    text.update();
     for (const event of events.filter(({ type }) => type === "game_rewound")) {
       notice(describeTableEvent(event, [])?.text ?? "");
     }
@@ -96,6 +107,8 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   room.on("document", update);
   update(room.doc, []);
   talk.narrate((event, seats) => board.describe(event, seats));
+  allowKeys(root, board.stops, showText);
   undoByKeyboard(room, () => !curtain.drawn);
   watchTurns(room);
+  learning.resume(components, () => board.goToMark());
 }

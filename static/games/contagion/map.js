@@ -16,6 +16,7 @@ import { COLOURS, cube, disc, glyph, pawn } from "./pieces.js";
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const CHEAPEST_FIRST = ["free", "open", "action", "card", "anywhere"];
 const PAWN_WIDTH = 12.5;
 
 /** @param {Point} point */
@@ -46,7 +47,9 @@ export class GameMap {
     this.geography = geography;
     this.cities = cities;
     this.taps = taps;
-    const label = _("Map. Use the arrow keys, or type a first letter, to go from city to city.");
+    const label = _(
+      "Map. Arrows or a first letter go from city to city, Page Down to the next that you can choose, and Home to your pawn.",
+    );
     const sheet = svg(
       "svg",
       { class: "sheet", role: "group", "aria-label": label },
@@ -264,14 +267,29 @@ export class GameMap {
       this.taps.city(city);
       return;
     }
-    const direction = ARROWS[event.key];
-    const next = direction ? this.#toward(city, direction) : this.#nextNamed(city, event.key);
-    if (direction || next) event.preventDefault();
+    const next = this.#next(city, event.key);
+    if (next || event.key in ARROWS) event.preventDefault();
     if (!next || !this.#scene) return;
     this.#cursor = next;
     this.draw(this.#scene);
     const town = this.#towns.querySelector(`[data-city="${next}"]`);
     if (town instanceof SVGElement) town.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} key
+   */
+  #next(from, key) {
+    const direction = ARROWS[key];
+    if (direction) return this.#toward(from, direction);
+    if (key === "Home") return this.#scene?.home;
+    if (key !== "PageDown" && key !== "PageUp") return this.#nextNamed(from, key);
+    const ring = [...(this.#scene?.targets ?? [])]
+      .sort(([, a], [, b]) => CHEAPEST_FIRST.indexOf(a.cost) - CHEAPEST_FIRST.indexOf(b.cost))
+      .map(([city]) => city);
+    if (key === "PageUp") ring.reverse();
+    return ring[(ring.indexOf(from) + 1) % ring.length];
   }
 
   /**

@@ -1,16 +1,16 @@
 /** A table for any of these games: it lays out the parts, and keeps them in step with the view. */
 
 import { h, morph } from "../../shell/dom.js";
-import { _, list } from "../../shell/i18n.js";
+import { _ } from "../../shell/i18n.js";
 import { holdAhead, SHARED_ASKS } from "./asks.js";
 import { backs, card, explained, leaflet, sign } from "./cards.js";
 import { Effects } from "./effects.js";
 import { ending } from "./ending.js";
-import { cubeCount, Glossary } from "./glossary.js";
+import { Glossary } from "./glossary.js";
 import { locate } from "./locate.js";
 import { describe, endingTitle } from "./log.js";
 import { GameMap } from "./map.js";
-import { COLOURS } from "./pieces.js";
+import { contents, outline } from "./outline.js";
 import { Question } from "./question.js";
 import { playerPanel, showPlayer } from "./team.js";
 import { tracks } from "./tracks.js";
@@ -59,6 +59,12 @@ export class ContagionTable {
   #tray = h("section", { class: "tray" });
   #offer = h("div", { class: "offer" });
   #notes = h("div", { class: "notes" });
+
+  stops = {
+    hand: ".tray .card",
+    board: '.city[tabindex="0"]',
+    choices: '.offer button, .ground [role="button"], .tray .card',
+  };
 
   /**
    * @param {HTMLElement} root
@@ -140,6 +146,16 @@ export class ContagionTable {
   locate(move) {
     const root = this.#tray.parentElement;
     return root && this.#doc ? locate(root, this.#doc.state, this.#ask, move) : [];
+  }
+
+  /** @param {Move} move */
+  reveal(move) {
+    const { map } = this.kit;
+    if (this.#doc) map.camera.reveal(map.spot(move.to ?? move.city ?? this.#home(this.#doc)));
+  }
+
+  outline() {
+    return this.#doc ? outline(this.kit, this.#doc.state, this.#ask, this.#tracks) : [];
   }
 
   /** @param {GameEvent} event */
@@ -230,33 +246,13 @@ export class ContagionTable {
       movable: [...(this.#ask.pawns?.keys() ?? [])],
       home,
       targets: this.#ask.targets ?? new Map(),
-      describe: (city) => this.#contents(doc, city),
+      describe: (city) => contents(this.kit, view, city),
       building: (city) => this.kit.variant.building(view, city),
       treatable: (city, colour) =>
         this.#cubeMove(city, colour) !== undefined ||
         (city === home &&
           doc.legal.some((move) => move.type === "treat" && move.colour === colour)),
     });
-  }
-
-  /**
-   * @param {Doc} doc
-   * @param {string} city
-   */
-  #contents({ state }, city) {
-    const { shell, words, variant } = this.kit;
-    const cubes = state.cubes[city] ?? {};
-    const things = [
-      ...COLOURS.flatMap((colour) => (cubes[colour] ? [cubeCount(colour, cubes[colour])] : [])),
-      ...variant.features(this.kit, state, city),
-      ...state.players.flatMap((player, seat) =>
-        player.city === city ? [shell.nameOf(seat)] : [],
-      ),
-    ];
-    const terms = { city: words.name(city), colour: words.name(words.colour(city)) };
-    return things.length > 0
-      ? _("{city} ({colour}): {contents}.", { ...terms, contents: list(things) })
-      : _("{city} ({colour}): empty.", terms);
   }
 
   /** @param {Doc} doc */
@@ -297,7 +293,8 @@ export class ContagionTable {
     const doc = this.#doc;
     if (!doc) return;
     if (this.#ask.onCity) this.#ask.onCity(city);
-    else if (doc.you.seat === null || doc.outcome) shell.notice(this.#contents(doc, city));
+    else if (doc.you.seat === null || doc.outcome)
+      shell.notice(contents(this.kit, doc.state, city));
     else shell.play(variant.walk(city));
   }
 

@@ -1,6 +1,6 @@
 /** What these games' tables share, and what each one supplies. Types only. */
 
-/** @import { Action, GameEvent, LogLine, Move, RoomDocument, Shell } from "../../shell/contract.js" */
+/** @import { Action, GameEvent, LogLine, Move, RoomDocument, Section, Shell } from "../../shell/contract.js" */
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { Glossary } from "./glossary.js" */
 /** @import { GameMap } from "./map.js" */
@@ -158,6 +158,7 @@
  * @property {(view: V, colour: Colour) => {solved: boolean, label: string, text: string}} progress
  * @property {(kit: Kit, view: V) => Child} gauges The game's own supplies.
  * @property {(kit: Kit, view: V) => Child} [notes] Special rules in force, shown over the map.
+ * @property {(kit: Kit, view: V) => Section[]} [sections] What it adds to the text view.
  * @property {() => string} victory The title of a game won.
  * @property {(player: V["players"][number]) => string[]} aside Events held outside the hand.
  * @property {Record<string, (question: Question<V>) => A>} asks By the type of the step.

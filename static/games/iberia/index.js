@@ -8,6 +8,7 @@ import { ENTRIES } from "./entries.js";
 import { EVENT_ASKS } from "./events.js";
 import { INFECTION_ASKS } from "./infections.js";
 import { describe } from "./log.js";
+import { sections } from "./outline.js";
 import { geography, ground, hospital, route } from "./peninsula.js";
 import { ROLE_ASKS } from "./roles.js";
 import { gauges, notes } from "./tracks.js";
@@ -81,6 +82,7 @@ const IBERIA = {
   progress,
   gauges,
   notes,
+  sections,
   features,
   describe,
   asks: { actions, purify, ship, passenger, ...ROLE_ASKS, ...EVENT_ASKS, ...INFECTION_ASKS },

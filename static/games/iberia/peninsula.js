@@ -113,6 +113,23 @@ export function regionName(kit, region) {
 }
 
 /**
+ * What lies in a region, as a sentence; empty if nothing does.
+ *
+ * @param {Kit} kit
+ * @param {Works} works
+ * @param {string} region
+ */
+export function regionSummary(kit, works, region) {
+  const count = works.tokens[region] ?? 0;
+  const contents = [
+    count > 0 && ngettext("{n} purification token", "{n} purification tokens", count),
+    works.prevention === region && _("the prevention token"),
+  ].filter((thing) => thing !== false);
+  const terms = { cities: regionName(kit, region), contents: list(contents) };
+  return contents.length > 0 ? _("Between {cities}: {contents}.", terms) : "";
+}
+
+/**
  * The attributes that make a mark on the map a button.
  *
  * @param {GameMap} map
@@ -153,12 +170,6 @@ function drawRegion(kit, { id, cities }, works, { regionLabel, onRegion }) {
   const laid = pieces.map((piece, i) =>
     svg("g", { transform: at([(i - (pieces.length - 1) / 2) * 21, 0]) }, piece),
   );
-  const contents = [
-    count > 0 && ngettext("{n} purification token", "{n} purification tokens", count),
-    prevented && _("the prevention token"),
-  ].filter((thing) => thing !== false);
-  const summary = () =>
-    _("Between {cities}: {contents}.", { cities: regionName(kit, id), contents: list(contents) });
   const tap = onRegion && (() => onRegion(id));
   const area = svg("path", {
     key: id,
@@ -177,9 +188,10 @@ function drawRegion(kit, { id, cities }, works, { regionLabel, onRegion }) {
     };
   }
   if (pieces.length === 0) return { area };
-  const onclick = tap ?? (() => kit.shell.notice(summary()));
+  const summary = regionSummary(kit, works, id);
+  const onclick = tap ?? (() => kit.shell.notice(summary));
   const attributes = { key: id, class: "placed", role: "img", transform: at(spot), onclick };
-  return { area, mark: svg("g", attributes, svg("title", null, summary()), laid) };
+  return { area, mark: svg("g", attributes, svg("title", null, summary), laid) };
 }
 
 /**

@@ -6,8 +6,9 @@ import { card, sign } from "../contagion/cards.js";
 import { cubeCount } from "../contagion/glossary.js";
 import { cubeToken, pawnToken } from "../contagion/pieces.js";
 import { regionName } from "./peninsula.js";
+import { board } from "./words.js";
 
-/** @import { Move } from "../../shell/contract.js" */
+/** @import { Action, Move } from "../../shell/contract.js" */
 /** @import { Target } from "../contagion/types.js" */
 /** @import { Ask, Question } from "./types.js" */
 
@@ -50,20 +51,41 @@ export function pickCity(q) {
 }
 
 /**
+ * A city offers the lines or regions around it: an Event may open dozens, too many to Tab through.
+ *
+ * @param {Question} q
+ * @param {(city: string) => Action[]} choices
+ * @param {string} otherwise
+ * @returns {(city: string) => void}
+ */
+function around({ kit: { shell, words } }, choices, otherwise) {
+  return (city) => {
+    const actions = choices(city);
+    if (actions.length > 0) shell.choose(words.name(city), actions);
+    else shell.notice(otherwise);
+  };
+}
+
+/**
  * @param {Question} q
  * @returns {Pick}
  */
 export function pickLine(q) {
   const { shell, words } = q.kit;
   const moves = q.offered("choose_line");
+  /** @type {(a: string, b: string) => string} */
+  const label = (a, b) =>
+    _("Lay a rail between {a} and {b}", { a: words.name(a), b: words.name(b) });
+  /** @param {string} city */
+  const lines = (city) =>
+    moves
+      .filter(({ a, b }) => a === city || b === city)
+      .map((move) => q.action(move, label(move.a, move.b)));
   return {
     actions: exits(q),
-    lineLabel: (a, b) =>
-      moves.some((move) => move.a === a && move.b === b)
-        ? _("Lay a rail between {a} and {b}", { a: words.name(a), b: words.name(b) })
-        : null,
+    lineLabel: (a, b) => (moves.some((move) => move.a === a && move.b === b) ? label(a, b) : null),
     onLine: (a, b) => shell.play({ type: "choose_line", a, b }),
-    onCity: () => shell.notice(_("Tap a highlighted line, between two cities.")),
+    onCity: around(q, lines, _("Tap a highlighted line, between two cities.")),
     focus: q.step.city,
   };
 }
@@ -82,11 +104,16 @@ export const regionTitle = (q, region) =>
 export function pickRegion(q) {
   const { shell } = q.kit;
   const regions = q.offered("choose_region").map((move) => move.region);
+  /** @param {string} city */
+  const beside = (city) =>
+    board(q.kit)
+      .regions.filter(({ id, cities }) => regions.includes(id) && cities.includes(city))
+      .map(({ id }) => q.action({ type: "choose_region", region: id }, regionTitle(q, id)));
   return {
     actions: exits(q),
     regionLabel: (region) => (regions.includes(region) ? regionTitle(q, region) : null),
     onRegion: (region) => shell.play({ type: "choose_region", region }),
-    onCity: () => shell.notice(_("Tap a highlighted region, between the lines.")),
+    onCity: around(q, beside, _("Tap a highlighted region, between the lines.")),
     focus: q.step.city,
   };
 }

@@ -11,6 +11,7 @@ import { helpOf, overviewOf } from "./leaflets.js";
 import { locate } from "./locate.js";
 import { describe } from "./log.js";
 import { News } from "./news.js";
+import { outline } from "./outline.js";
 import { playersOf } from "./players.js";
 import { entryOf, kindOf } from "./words.js";
 
@@ -50,6 +51,8 @@ class LabTable {
   #round = h("div", { class: "lab-tools" });
   #bench = h("section", { class: "lab-bench", "aria-label": _("The bench") });
   #hand = h("section", { class: "lab-hand", "aria-label": _("Your hand") });
+
+  stops = { hand: ".lab-card", board: ".lab-player", choices: ".lab-offer, .lab-card, .is-lit" };
 
   /**
    * @param {HTMLElement} root
@@ -93,6 +96,10 @@ class LabTable {
   /** @param {Move} move */
   locate(move) {
     return locate(this.#root, move);
+  }
+
+  outline() {
+    return this.#doc ? outline(this.#sceneOf(this.#doc), this.#bench) : [];
   }
 
   /** @param {GameEvent} event */

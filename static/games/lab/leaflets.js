@@ -65,19 +65,27 @@ export function helpOf({ view }) {
   );
 }
 
+/**
+ * @param {Scene} scene
+ * @returns {[symbol: string, text: string][]}
+ */
+export function piles({ view: { piles: left } }) {
+  const infections = { n: left.infections, discards: left.infection_discards };
+  const treatments = { n: left.treatments, discards: left.treatment_discards };
+  return [
+    ["infection", _("Infection pile: {n}. Discarded: {discards}.", infections)],
+    ["medicine", _("Treatment pile: {n}. Discarded: {discards}.", treatments)],
+    ["card", _("Left in the round hand: {n}.", { n: left.round_hand })],
+  ];
+}
+
 /** @param {Scene} scene */
 export function overviewOf(scene) {
-  const { piles, players } = scene.view;
-  const infections = { n: piles.infections, discards: piles.infection_discards };
-  const treatments = { n: piles.treatments, discards: piles.treatment_discards };
+  const { players } = scene.view;
   return h(
     "div",
     { class: "lab-sheet" },
-    legend([
-      ["infection", _("Infection pile: {n}. Discarded: {discards}.", infections)],
-      ["medicine", _("Treatment pile: {n}. Discarded: {discards}.", treatments)],
-      ["card", _("Left in the round hand: {n}.", { n: piles.round_hand })],
-    ]),
+    legend(piles(scene)),
     players.map((_player, seat) => [h("h3", null, scene.shell.badge(seat)), sheetOf(scene, seat)]),
   );
 }

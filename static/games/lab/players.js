@@ -33,7 +33,7 @@ function track(kind, value, spaces) {
  * @param {number} seat
  * @returns {[symbol: string, text: string][]}
  */
-function account({ view }, seat) {
+export function account({ view }, seat) {
   const player = view.players[seat];
   if (!player.alive) return [["dead", pgettext("player", "Eliminated")]];
   /** @type {ReturnType<typeof account>} */
@@ -57,7 +57,7 @@ function account({ view }, seat) {
  * @param {Scene} scene
  * @param {number} seat
  */
-function part({ view: { fight, dying, players, active } }, seat) {
+export function part({ view: { fight, dying, players, active } }, seat) {
   if (!players[seat].alive) return pgettext("player", "Eliminated");
   if (dying.includes(seat)) return pgettext("player", "Dying");
   if (!fight) return seat === active ? pgettext("player", "Playing") : null;
@@ -74,7 +74,7 @@ function part({ view: { fight, dying, players, active } }, seat) {
  * @param {Scene} scene
  * @param {number} seat
  */
-function cardsOf({ view, card, character }, seat) {
+export function cardsOf({ view, card, character }, seat) {
   const player = view.players[seat];
   return [...(player.character ? [character(player.character)] : []), ...player.factors.map(card)];
 }

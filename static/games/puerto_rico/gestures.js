@@ -1,4 +1,4 @@
-/** What the table understands besides a plain tap. */
+/** Dragging colonists about a board. */
 
 import { h } from "../../shell/dom.js";
 import { colonist } from "./art.js";
@@ -50,23 +50,5 @@ export function allowDragging(board, drop) {
     addEventListener("pointermove", follow, { signal });
     addEventListener("pointerup", release, { signal });
     addEventListener("pointercancel", () => gesture.abort(), { signal });
-  });
-}
-
-/**
- * From anything on the table, the left and right arrows go round what can be chosen.
- *
- * @param {HTMLElement} table
- */
-export function allowArrowKeys(table) {
-  table.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!step || event.altKey || event.metaKey) return;
-    const stops = [...table.querySelectorAll(".pr-thing, .prompt-actions button:enabled")];
-    const ring = stops.filter((stop) => stop === event.target || stop.matches(".open, .action"));
-    const here = ring.indexOf(/** @type {Element} */ (event.target));
-    if (here < 0) return;
-    event.preventDefault();
-    /** @type {HTMLElement} */ (ring.at((here + step) % ring.length)).focus();
   });
 }

@@ -7,10 +7,11 @@ import { askOf } from "./asks.js";
 import { commons, market, roles } from "./commons.js";
 import { Effects } from "./effects.js";
 import { ending } from "./ending.js";
-import { allowArrowKeys, allowDragging } from "./gestures.js";
+import { allowDragging } from "./gestures.js";
 import { island } from "./island.js";
 import { locate } from "./locate.js";
 import { describe } from "./log.js";
+import { outline } from "./outline.js";
 import { count, goodsRow, times } from "./pieces.js";
 import { rival } from "./rivals.js";
 
@@ -52,6 +53,12 @@ class PuertoRicoTable {
   #rivals = h("section", { class: "pr-rivals", "data-zone": "rivals", "aria-label": _("Players") });
   #shortcuts = h("nav", { class: "pr-shortcuts" });
 
+  stops = {
+    hand: ".pr-home .pr-thing",
+    board: ".pr-role",
+    choices: ".pr-thing.open, .placing .pr-spaces .pr-thing",
+  };
+
   /**
    * @param {HTMLElement} root
    * @param {Shell<Box>} shell
@@ -70,7 +77,6 @@ class PuertoRicoTable {
     );
     root.append(this.#table);
     this.#effects = new Effects(root);
-    allowArrowKeys(this.#table);
     allowDragging(this.#home, (from, to) => this.#scene?.ask.drop?.(from, to));
   }
 
@@ -89,6 +95,10 @@ class PuertoRicoTable {
   /** @param {Move} move */
   locate(move) {
     return this.#scene ? locate(this.#table, this.#scene.ask, move) : [];
+  }
+
+  outline() {
+    return this.#scene ? outline(this.#scene) : [];
   }
 
   /** @param {GameEvent} event */
