@@ -65,6 +65,8 @@ export class Coach {
   #step = null;
   /** @type {{id: string, decision: string | null} | null} Learnt once its decision has passed. */
   #attempt = null;
+  /** @type {Element | null} What the lesson speaks of. */
+  #subject = null;
   #ended = false;
 
   /**
@@ -94,9 +96,11 @@ export class Coach {
     const step = this.#ended || you.seat === null ? null : this.#next(you.seat);
     this.#step = step;
     morph(this.#element, step && this.#strip(step));
-    for (const element of document.querySelectorAll(".coached"))
-      element.classList.remove("coached");
-    if (step?.look) document.querySelector(step.look)?.classList.add("coached");
+    const subject = step?.look ? document.querySelector(step.look) : null;
+    this.#subject?.classList.remove("coached");
+    subject?.classList.add("coached");
+    if (subject !== this.#subject) subject?.scrollIntoView({ block: "nearest" });
+    this.#subject = subject;
   }
 
   /**
@@ -156,7 +160,7 @@ export class Coach {
       this.#learn(lesson);
       redraw();
     };
-    const onward = id === LAST ? _("Play on") : _("Got it");
+    const onward = id === LAST ? _("Keep playing") : _("Got it");
     const done = Math.min(Math.max(guide.progress(this.#room.doc.state), 0), 1);
     return h(
       "section",
@@ -184,7 +188,7 @@ export class Coach {
  */
 function practice(move) {
   const text = move
-    ? _("Over to you. Follow the gold outline, or try an idea of your own.")
+    ? _("Over to you. Follow the dashed outline, or try an idea of your own.")
     : _("Watch what the others do. The log keeps the story, if you miss something.");
   return { id: "", text, move };
 }

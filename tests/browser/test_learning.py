@@ -94,8 +94,8 @@ def test_the_rules_open_beside_the_table_and_load_only_then(server, open_page, p
     panel.get_by_role("link", name="Our rulings").click()
 
     expect(panel.get_by_role("heading", name="Our rulings")).to_be_in_viewport()
-    table, rules = page.locator("#table").bounding_box(), panel.bounding_box()
-    assert rules["y"] > table["y"] + 250 if phone else rules["x"] >= table["width"]
+    prompt, rules = page.locator(".prompt").bounding_box(), panel.bounding_box()
+    assert rules["y"] > 350 if phone else rules["x"] + 1 >= prompt["x"] + prompt["width"]
     assert (page.url, site.scrolls(page)) == (f"{server.url}/r/{room}", (False, False))
     page.keyboard.press("Escape")
     expect(panel).to_be_hidden()
