@@ -1,5 +1,6 @@
 /** The home page: a name and one button open a table. */
 
+import { offerGuides } from "../learn/begin.js";
 import { roomPath } from "../shell/api.js";
 import { introduce } from "../shell/guest.js";
 import { onName } from "../shell/name-form.js";
@@ -42,5 +43,6 @@ for (const form of document.forms) {
   // Until now, submitting would only have reloaded the page.
   form.querySelector("button")?.removeAttribute("disabled");
 }
+offerGuides(() => fields[0]?.value.trim());
 offerImport(identify);
 if (document.getElementById("my-games")) listMyGames();

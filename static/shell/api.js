@@ -25,6 +25,7 @@ import { _ } from "./i18n.js";
  * @property {string} id
  * @property {string} title
  * @property {{min: number, max: number}} seats
+ * @property {boolean} has_rules
  * @property {string[]} bots
  * @property {GameOption[]} options
  */

@@ -17,6 +17,7 @@ import { reported } from "./notices.js";
  * @property {(events: GameEvent[], news: boolean) => void} history More of the room's story.
  * @property {(events: GameEvent[] | null, coming: GameEvent[]) => void} retold The story so far, as
  *   the seat now in view knows it; null until it has been fetched. `coming` is told next.
+ * @property {(move: import("./contract.js").Move) => void} moving A move about to be sent.
  * @property {(status: import("./connection.js").Status) => void} status
  */
 
@@ -26,7 +27,7 @@ export class Room {
   /** @type {Doc | null} */
   #doc = null;
   /** @type {{[Name in keyof Signals]: Signals[Name][]}} */
-  #listeners = { document: [], history: [], retold: [], status: [] };
+  #listeners = { document: [], history: [], retold: [], moving: [], status: [] };
   /** @type {Map<string | null, number | null>} The decisions being answered, and for which seat. */
   #answering = new Map();
   #undoing = false;
@@ -98,6 +99,7 @@ export class Room {
     const { decision } = this.doc;
     if (this.#answering.has(decision)) return false;
     this.#answering.set(decision, seat);
+    for (const listener of this.#listeners.moving) listener(move);
     this.#showMoving();
     try {
       return await reported(this.#sendMove(move, seat));

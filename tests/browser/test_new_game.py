@@ -24,6 +24,7 @@ def test_a_new_game_gets_a_lobby_bots_a_log_an_ending_and_a_replay(launch, open_
     site.create_room(page, server.url, "Ada", "matches")
     site.add_bot(page, "random")
     site.start(page)
+    expect(page.get_by_role("button", name="Rules")).to_have_count(0)
 
     take, ending = page.get_by_role("button", name="Take 1"), page.get_by_role("dialog")
     while not ending.is_visible():
