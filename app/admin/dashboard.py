@@ -33,7 +33,7 @@ class Dashboard:
         )
 
     async def workers(self) -> list[Vitals]:
-        await self.rooms.report()
+        await self.rooms.upkeep.report()
         reports = await self.around.workers.reports()
         return [msgspec.json.decode(report, type=Vitals) for report in reports]
 

@@ -78,6 +78,7 @@ class RedisLive(LocalLive):
         self._outbox = _Outbox()
         self._wake = asyncio.Event()
         self._up = True
+        self._running = True
 
     @property
     def reachable(self) -> bool:
@@ -93,6 +94,7 @@ class RedisLive(LocalLive):
 
     async def stop(self) -> None:
         await super().stop()
+        self._running = False  # redis-py may take a cancellation for one of its own timeouts.
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks, timeout=TIMEOUT_SECONDS)
@@ -134,7 +136,7 @@ class RedisLive(LocalLive):
 
     async def _pump(self) -> None:
         next_beat = 0.0
-        while True:
+        while self._running:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(max(0, next_beat - time.monotonic())):
                     await self._wake.wait()
@@ -207,11 +209,11 @@ class RedisLive(LocalLive):
             self._listener.presence_stale()
 
     async def _subscribe(self) -> None:
-        while True:
+        while self._running:
             with contextlib.suppress(*_FAILURES):
                 async with self._redis.pubsub() as channel:
                     await channel.subscribe(NEWS)
-                    while True:
+                    while self._running:
                         if message := await channel.get_message(timeout=HEARTBEAT_SECONDS):
                             self._receive(message["type"], message["data"])
             await asyncio.sleep(HEARTBEAT_SECONDS)

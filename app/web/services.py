@@ -52,7 +52,7 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
         courier = Courier(PushStore(database), settings.push_origins)
         around = Surroundings(database, live, pace, courier.announce)
         rooms = Rooms(GAMES, around)
-        async with courier.running(), rooms.running():
+        async with courier.running(), rooms.upkeep.running():
             yield Services(
                 settings,
                 database,

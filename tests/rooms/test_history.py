@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from app.games.words import Refusal
-from app.rooms import service
+from app.rooms import open_rooms, upkeep
 from app.rooms.room import LOG_PAGE, SNAPSHOT_EVERY
 from tests.support import auction
 from tests.support.auction import AUCTION
@@ -148,13 +148,13 @@ async def test_only_the_moves_that_reveal_something_are_marked_so(database_url):
 
 @in_event_loop
 async def test_an_idle_room_leaves_memory_and_a_watched_one_stays(database_url, monkeypatch):
-    monkeypatch.setattr(service, "IDLE_SECONDS", 0)
-    monkeypatch.setattr(service, "SWEEP_SECONDS", 0.01)
+    monkeypatch.setattr(open_rooms, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(upkeep, "SWEEP_SECONDS", 0.01)
     async with running_worker(database_url) as one:
         (idle, _), (watched, _) = await one.table(), await one.table()
         before = await one.read(idle)
 
         async with one.watch(watched):
-            await until(lambda: list(one.rooms._open) == [watched])
+            await until(lambda: [room.id for room in one.rooms.in_memory.all()] == [watched])
 
         assert await one.read(idle) == before

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from app.rooms import service
+from app.rooms import upkeep
 from tests.support.counting import COUNTING
 from tests.support.workers import code_of, in_event_loop, until
 
@@ -14,7 +14,7 @@ SHORT = 0.05
 
 @pytest.fixture
 def counting(local_worker, monkeypatch):
-    monkeypatch.setattr(service, "SWEEP_SECONDS", 0.02)
+    monkeypatch.setattr(upkeep, "SWEEP_SECONDS", 0.02)
     return partial(local_worker, game=COUNTING)
 
 

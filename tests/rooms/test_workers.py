@@ -77,7 +77,7 @@ async def test_a_clock_fires_once_though_both_workers_know_of_it(worker):
     async with worker() as one, worker() as other:
         room, _ = await one.table(seconds=0.05)
         for each in (one, other):
-            each.rooms.timer_due(room)
+            each.rooms.upkeep.timer_due(room)
         await until(lambda: other.finished(room))
 
         _, entries = await one.store.history(room)

@@ -3,7 +3,8 @@
 import asyncio
 import functools
 import secrets
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from concurrent.futures import Future
 from contextlib import asynccontextmanager, closing
 
 import pytest
@@ -31,8 +32,17 @@ def in_event_loop(test):
 
     @functools.wraps(test)
     def run(*arguments, **fixtures):
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, test(*arguments, **fixtures)).result()
+        outcome = Future()
+
+        def in_thread():
+            try:
+                outcome.set_result(asyncio.run(test(*arguments, **fixtures)))
+            except BaseException as failure:
+                outcome.set_exception(failure)
+
+        # A daemon, so that a test that hangs fails at its timeout and holds up nothing else.
+        threading.Thread(target=in_thread, daemon=True).start()
+        outcome.result()
 
     return run
 
@@ -127,7 +137,7 @@ class Worker:
 async def running_worker(database_url, redis_url=None, game=AUCTION, grace=60):
     async with migrated(database_url) as database:
         worker = Worker(database, RedisLive(redis_url) if redis_url else LocalLive(), game, grace)
-        async with worker.rooms.running():
+        async with worker.rooms.upkeep.running():
             yield worker
 
 
