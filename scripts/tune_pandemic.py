@@ -10,12 +10,15 @@ from app.games.pandemic.bots import strong_bot
 from app.games.pandemic.bots.strong.weights import WEIGHTS, Weights
 from scripts.tuning import self_play, show, tune
 
-EFFORT = 0.3
+EFFORT = 0.6
+TABLES = ((2, 5), (3, 5), (4, 4), (4, 5))
+"""Players and Epidemics, at which it neither wins nor loses nearly always."""
 
 
 def score(weights: Weights, deal: int) -> float:
     """A win, with a little for its margin or for how near it was: that takes fewer games."""
-    seats, options = 2 + deal % 3, {"epidemics": 5, "hands": "open"}
+    seats, epidemics = TABLES[deal % len(TABLES)]
+    options = {"epidemics": epidemics, "hands": "open"}
     bot = partial(strong_bot, weights=weights)
     state = self_play(GAME, bot, seats, f"tuning/{deal}", options, EFFORT)
     if state.ending is Ending.CURED:
@@ -25,4 +28,7 @@ def score(weights: Weights, deal: int) -> float:
 
 if __name__ == "__main__":
     rounds, first_deal = map(int, [*sys.argv[1:], "0"][:2])
-    print(show(tune(WEIGHTS, score, rounds=rounds, first_deal=first_deal)))
+    tuned = tune(
+        WEIGHTS, score, rounds=rounds, trials=300, nudge=0.3, pace=0.05, first_deal=first_deal
+    )
+    print(show(tuned))

@@ -17,16 +17,17 @@ from app.games.pandemic.bots.strong.appraisal import Appraisal
 from app.games.pandemic.bots.strong.position import Position
 from app.games.pandemic.bots.strong.search import Search
 from app.games.pandemic.bots.strong.steps import Steps
-from app.games.pandemic.bots.strong.weights import WEIGHTS, Weights
+from app.games.pandemic.bots.strong.weights import BLIND_WEIGHTS, WEIGHTS, Weights
 from app.games.pandemic.moves import PandemicMove
 from app.games.pandemic.view import View
 
 
 def strong_bot(
-    situation: Situation[World, PandemicMove, View], weights: Weights = WEIGHTS
+    situation: Situation[World, PandemicMove, View], weights: Weights | None = None
 ) -> Advice[PandemicMove]:
     prompt = situation.view.step
     assert prompt, "a bot is asked only while the table waits"
+    weights = weights or (WEIGHTS if situation.view.open_hands else BLIND_WEIGHTS)
     position = Position(situation.components, situation.view, situation.seat, weights)
     advice = _answer(position, prompt, situation.legal, situation.effort)
     return cast("Advice[PandemicMove]", advice)

@@ -4,7 +4,7 @@ import msgspec
 
 from app.games.contagion.board import COLOURS
 from app.games.contagion.turn import CARDS_DRAWN
-from app.games.contagion.view import Phase
+from app.games.contagion.view import Moment, Phase
 from app.games.interface import Seat
 from app.games.pandemic.board import Disease, Role, World
 from app.games.pandemic.bots.strong.atlas import atlas_of
@@ -64,7 +64,7 @@ class Position:
 
         step = view.step
         self.has_drawn = view.phase is Phase.INFECTION or (
-            view.phase is Phase.DRAW and step is not None and step.before != "draw"
+            view.phase is Phase.DRAW and step is not None and step.before is not Moment.DRAW
         )
         self.turns_left = view.player_deck // CARDS_DRAWN + self.has_drawn
         """After this one."""
