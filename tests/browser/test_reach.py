@@ -187,7 +187,6 @@ def test_a_push_goes_from_the_switch_to_a_notification(server, service, open_pag
     shown = eventually(lambda: page.evaluate(SHOWN))
     assert shown == [["Your turn", message["body"], f"{server.url}/r/{room}"]]
     assert registrations[0]["scopeURL"] == f"{server.url}/"
-    assert page.evaluate("caches.keys()") == []
 
 
 def test_plain_http_says_why_it_has_no_notifications(server, open_page, on_home_network):

@@ -61,6 +61,7 @@ def test_anyone_with_the_link_gets_the_replay_undos_included(server, finished):
     undo = told.index(["move_undone"]) + 1
     assert shown[undo] == shown[undo - 2] != shown[undo - 1]
     assert told[-1] == ["game_abandoned"]
+    assert shown[-1]["room"] == shown[0]["room"] | {"status": "finished"}
     assert (shown[0]["you"]["seat"], shown[-1]["outcome"]["reason"]) == (1, "agreed")
     assert Visitor(server).get(f"/api/rooms/{room}/replay", seat=2).json()["code"] == "no_such_seat"
 
