@@ -8,7 +8,7 @@ import { iconButton } from "../shell/icons.js";
 /** @import { LogLine } from "../shell/contract.js" */
 
 export class Story {
-  #list = h("ol", { class: "feed story", "aria-label": pgettext("game", "Log") });
+  #list = h("ol", { class: "feed story", tabindex: 0, "aria-label": pgettext("game", "Log") });
   /** @type {HTMLElement[]} */
   #moves = [];
   /** @type {HTMLElement | undefined} */

@@ -112,6 +112,11 @@ class Stage:
         site.at_table(page)
         return self.seat_class(page)
 
+    def change(self, page, state):
+        """Put another position on the table that a page shows."""
+        self._store(page.url.rpartition("/")[2], state)
+        site.reach(page)
+
     def _store(self, room, state):
         """Add an entry that replaces the game, as another worker might."""
         patch = msgspec.json.encode([{"op": "replace", "path": "/game", "value": state}]).decode()
@@ -119,7 +124,11 @@ class Stage:
         engine = connect(self._database)
         with engine.begin() as connection:
             last = connection.execute(latest).first()
-            changes = {"number": last.number + 1, "seq": last.seq + 1, "command_id": "staged"}
+            changes = {
+                "number": last.number + 1,
+                "seq": last.seq + 1,
+                "command_id": uuid.uuid4().hex,
+            }
             changes |= {"events": "[]", "patch": patch, "at": time.time()}
             connection.execute(insert(entries).values(last._asdict() | changes))
         engine.dispose()

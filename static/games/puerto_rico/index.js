@@ -67,7 +67,7 @@ class PuertoRicoTable {
     this.#shell = shell;
     this.#table = h(
       "div",
-      { class: "pr" },
+      { class: "pr", onfocusin: () => this.#clearPrompt() },
       this.#roles,
       this.#commons,
       this.#market,
@@ -188,14 +188,19 @@ class PuertoRicoTable {
     morph(this.#visit.element, island({ ...this.#scene, ask: { text: "" } }, this.#visit.seat));
   }
 
+  /** What is scrolled to, or takes the focus, must stop short of the prompt that floats over it. */
+  #clearPrompt() {
+    const prompt = this.#shell.promptLine.parentElement?.offsetHeight ?? 0;
+    this.#table.style.setProperty("--prompt-height", `${prompt}px`);
+  }
+
   /**
-   * Scroll a part of the table into view, clear of the prompt that floats over it.
+   * Scroll a part of the table into view.
    *
    * @param {string} zone
    */
   #reveal(zone) {
-    const prompt = this.#shell.promptLine.parentElement?.offsetHeight ?? 0;
-    this.#table.style.setProperty("--prompt-height", `${prompt}px`);
+    this.#clearPrompt();
     this.#table
       .querySelector(`[data-zone="${zone}"]`)
       ?.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "auto" : "smooth" });

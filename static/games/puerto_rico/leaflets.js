@@ -15,14 +15,19 @@ export function aboutRole(role) {
 }
 
 /** @param {Building} building */
-export function buildingFacts({ vp, circles, size }) {
+export function buildingFacts({ vp, circles, size, good }) {
   const worth = ngettext(
     "Worth {vp} VP, with room for {n} colonist.",
     "Worth {vp} VP, with room for {n} colonists.",
     circles,
     { vp },
   );
-  return size > 1 ? `${worth} ${_("It takes two city spaces.")}` : worth;
+  const facts = [
+    !good && _("A violet building."),
+    worth,
+    size > 1 && _("It takes two city spaces."),
+  ];
+  return facts.filter(Boolean).join(" ");
 }
 
 /**
