@@ -58,8 +58,11 @@ export class PromptLine {
 
   /** @param {import("./contract.js").Move} wanted */
   locate(wanted) {
-    /** @param {object} move */
-    const written = (move) => JSON.stringify(move, Object.keys(move).sort());
+    /** The same text whatever the order of its keys, at any depth. @param {object} move */
+    const written = (move) =>
+      JSON.stringify(move, (_key, value) =>
+        value?.constructor === Object ? Object.entries(value).sort() : value,
+      );
     return [...this.#actions.children].filter((_button, place) => {
       const move = this.#offered[place]?.move;
       return move && written(move) === written(wanted);
