@@ -61,6 +61,6 @@ def serve(
 def _prepare(settings: Settings) -> None:
     from app.live.redis import check_reachable
 
-    prepare_database(settings)
     if settings.redis_url:
         check_reachable(settings.redis_url)
+    prepare_database(settings)  # Last, since it may show a password that is never shown again.
