@@ -39,7 +39,8 @@ def play(link: str) -> None:
                 answered = None  # Someone moved first, or we went too fast: choose again.
 
             if document["outcome"]:
-                return print("Game over:", document["outcome"]["reason"])
+                print("Game over:", document["outcome"]["reason"])
+                break
             asked = document["owing"] and not document["room"]["paused"]
             if asked and document["decision"] != answered:
                 answered = document["decision"]

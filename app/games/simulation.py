@@ -28,7 +28,7 @@ class Result:
 def play_rotated(
     play: Callable[[Sequence[str]], Result], levels: Sequence[str], turns: int
 ) -> Result:
-    """Play with each bot moved on by so many seats, and give the result by its place in `levels`."""
+    """Move each bot on by so many seats, and give the result by its place in `levels`."""
     seats = range(len(levels))
     result = play([levels[(seat - turns) % len(levels)] for seat in seats])
     if (outcome := result.outcome) is None:

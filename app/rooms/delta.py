@@ -31,7 +31,7 @@ def diff(old: Json, new: Json) -> list[Op]:
 
 
 def between(old: bytes, new: bytes, path: str = "") -> list[Op]:
-    """The operations that turn one JSON text, the root or a field, into another. Values are `Raw`."""
+    """What turns one JSON text, the root or a field, into another. Values are `Raw`."""
     return [] if old == new else _changes(Raw(old), Raw(new), path, "add")
 
 

@@ -38,7 +38,7 @@ class _Viewer(NamedTuple):
 
 
 class Documents:
-    """A room's documents. What says who is at the table is kept, since a move leaves it as it is."""
+    """A room's documents. What says who is at the table is kept from one move to the next."""
 
     def __init__(self, room: str, names: Mapping[str, str], pace: Pace) -> None:
         self._room = room

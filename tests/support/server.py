@@ -20,7 +20,8 @@ TABLEE = Path(sysconfig.get_path("scripts")) / "tablee"
 
 def environment(**settings):
     """The caller's environment, with `settings` instead of their own. `None` unsets one."""
-    inherited = {
+    # Tests install the project several times, and import little of what pip would compile.
+    inherited = {"PIP_COMPILE": "false"} | {
         name: value for name, value in os.environ.items() if not name.startswith("TABLEE_")
     }
     return {name: str(value) for name, value in (inherited | settings).items() if value is not None}
