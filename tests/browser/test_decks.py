@@ -9,7 +9,7 @@ def test_a_teacher_downloads_mends_and_plays_a_deck(launch, open_page, tmp_path)
     box = page.locator(".box:has(.deck-picker)").first
     box.locator("summary").click()
     with page.expect_download() as download:
-        box.get_by_role("link").click()
+        box.locator(".deck-picker").get_by_role("link").click()
     header, first, *rest = download.value.path().read_text(encoding="utf-8-sig").splitlines()
 
     def choose(row):
