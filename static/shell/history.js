@@ -70,7 +70,8 @@ export class History {
     if (turned) this.#listener.retold(null, []);
     if (turned || !events) this.#catchUp(seat, turned);
     else if (this.#held) this.#held.push(...events);
-    else this.#append(events, true);
+    // The last fetch may have overtaken the socket.
+    else this.#append(unseen(this.events, events), true);
   }
 
   /**

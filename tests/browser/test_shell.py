@@ -140,6 +140,25 @@ def test_pit_01_an_unconfirmed_move_is_resent_and_takes_effect_once(visitor, ser
     expect_whole_log(page)
 
 
+def test_events_that_were_fetched_before_their_patch_came_are_told_once(visitor, server):
+    page = visitor()
+    start_alone(page, server)
+
+    fetched, told = page.evaluate("""async () => {
+        const { History } = await import("/static/latest/shell/history.js");
+        const loaded = Promise.withResolvers();
+        const history = new History(doc.room.id, { more: loaded.resolve, retold() {} });
+        history.follow(null, 0);
+        const fetched = [...(await loaded.promise)];
+        const { seq } = fetched.at(-1);
+        history.follow(fetched.filter((event) => event.seq === seq), 0);
+        history.follow([{ type: "news", seq: seq + 1 }], 0);
+        return [fetched, history.events];
+    }""")
+
+    assert told == [*fetched, {"type": "news", "seq": fetched[-1]["seq"] + 1}]
+
+
 def test_a_lost_connection_shows_heals_and_misses_nothing(visitor, server):
     page = visitor()
     start_alone(page, server)
