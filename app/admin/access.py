@@ -1,7 +1,6 @@
 """Who may use the dashboard: one password, and the sessions that it opens."""
 
 import asyncio
-import secrets
 import time
 from collections.abc import Callable
 
@@ -10,6 +9,7 @@ from argon2.exceptions import InvalidHashError, VerificationError
 from argon2.profiles import RFC_9106_LOW_MEMORY
 
 from app.rooms.guests import hashed, new_token
+from app.rooms.open_rooms import readable_secret
 from app.rooms.refusals import TooFast
 from app.storage.database import Database
 from app.storage.owner.audit import AuditStore, Deed
@@ -22,7 +22,6 @@ ATTEMPTS_PER_ADDRESS = 5
 ATTEMPTS_IN_ALL = 100
 
 _KEY = "admin_password"
-_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
 _hasher = PasswordHasher.from_parameters(RFC_9106_LOW_MEMORY)
 
 
@@ -96,4 +95,4 @@ class Access:
 
 def _made_up() -> str:
     """79 bits, in characters that cannot be mistaken for one another."""
-    return "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(4))
+    return "-".join(readable_secret(4) for _ in range(4))

@@ -22,8 +22,12 @@ _ID_LENGTH = 16
 ROOM_ID = re.compile(f"[{_ID_ALPHABET}]{{{_ID_LENGTH}}}")
 
 
+def readable_secret(length: int) -> str:
+    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(length))
+
+
 def new_room_id() -> str:
-    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(_ID_LENGTH))
+    return readable_secret(_ID_LENGTH)
 
 
 class OpenRooms:

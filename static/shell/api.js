@@ -96,3 +96,12 @@ export function randomId() {
 export function roomPath(id) {
   return `${root}/r/${id}`;
 }
+
+/**
+ * Whether an address works only on the computer that serves it.
+ *
+ * @param {string} url
+ */
+export function isLoopback(url) {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
+}

@@ -1,13 +1,11 @@
 /** The private link that carries a guest to another device. */
 
-import { Refusal, request } from "./api.js";
+import { isLoopback, Refusal, request } from "./api.js";
 import { show } from "./dialogs.js";
 import { h } from "./dom.js";
 import { _, ngettext } from "./i18n.js";
 import { icon } from "./icons.js";
 import { notice } from "./notices.js";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** @param {HTMLInputElement} field */
 function copy(field) {
@@ -56,7 +54,7 @@ function present({ url, qr, seconds }) {
         Math.round(seconds / 60),
       ),
     ),
-    LOOPBACK.test(new URL(url).hostname) &&
+    isLoopback(url) &&
       h(
         "p",
         { class: "small-print" },

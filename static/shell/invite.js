@@ -1,12 +1,10 @@
 /** The ways to hand someone the room's link. */
 
-import { roomPath } from "./api.js";
+import { isLoopback, roomPath } from "./api.js";
 import { h } from "./dom.js";
 import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
 import { notice } from "./notices.js";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** @param {HTMLInputElement} field */
 async function copy(field) {
@@ -51,7 +49,7 @@ export function invitation({ id, url, game }) {
       "share" in navigator &&
         h("button", { class: "button", onclick: share }, icon("share"), _("Share the link")),
     ),
-    LOOPBACK.test(new URL(url).hostname) &&
+    isLoopback(url) &&
       h(
         "p",
         { class: "invite-warning" },
