@@ -14,7 +14,7 @@ from tests.support.server import Server
 
 ROOMS = 50
 WARM_UP_SECONDS, SECONDS = 2, 6
-SAMPLE_EVERY = 50
+SAMPLE_EVERY = 10
 
 
 async def saturated(server: Server, game: str, spare: int) -> Figures:
@@ -41,6 +41,7 @@ async def saturated(server: Server, game: str, spare: int) -> Figures:
         players = [group.create_task(keep_playing()) for _ in range(ROOMS)]
         await asyncio.sleep(WARM_UP_SECONDS)
         before = gauges()
+        sizes.clear()
         await asyncio.sleep(SECONDS)
         moves, cpu, read = (now - then for now, then in zip(gauges(), before, strict=True))
         for player in players:

@@ -25,6 +25,8 @@ def serve(
     import uvicorn
     from uvicorn.supervisors import Multiprocess
 
+    from app.web.wire import LendingProtocol
+
     settings = read_settings()
     if workers > 1 and not settings.redis_url:
         raise SetupError(
@@ -42,6 +44,7 @@ def serve(
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=list(settings.trusted_proxies),
+            ws=LendingProtocol,
             ws_max_size=FRAME_BYTES,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=5,

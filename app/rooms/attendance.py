@@ -47,7 +47,7 @@ class Attendance:
     def _deserted(self, state: AnyState, seat: Seat, now: float) -> bool:
         if seat.guest is None or seat.late:
             return True
-        if state.slow:
+        if (seat.wait is None and seat.guest in self.online) or state.slow:
             return False
         waited = now - seat.wait.since if seat.wait else 0
         if not state.turn_seconds and waited > OVERDUE_GRACES * self._grace:

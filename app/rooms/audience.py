@@ -4,16 +4,13 @@ import secrets
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 
-from msgspec import Raw
-from msgspec.json import decode
-
 from app.games.words import Refusal
 from app.rooms import delta
 from app.rooms.attendance import Attendance
-from app.rooms.delta import Json, Op
-from app.rooms.documents import Documents, Scene
+from app.rooms.delta import Json, Op, plain
+from app.rooms.documents import Document, Documents, Scene
 from app.rooms.events import Story
-from app.rooms.position import Parts, Position
+from app.rooms.position import Position
 from app.rooms.surroundings import Surroundings
 
 ANONYMOUS = "anonymous:"
@@ -28,7 +25,7 @@ class Watcher:
     """Which of the guest's seats it asked to look through."""
     send: Callable[[Json], None]
     turn_out: Callable[[Refusal], None] = lambda _: None
-    document: Parts | None = None
+    document: Document | None = None
     """What its patches have built so far."""
     visitor: str = field(init=False)
 
@@ -58,19 +55,20 @@ class Audience:
     def scene(self, position: Position) -> Scene:
         state = position.state
         now = state.table_time(self._uptime.roughly_now())
+        replaceable = self.attendance.replaceable(state, now)
         covered = {
             number
-            for number, seat in enumerate(state.seats)
-            if position.playing and seat.kind == "open" and now >= seat.opened_at + self._pace.grace
+            for number in replaceable  # An open seat always is.
+            if (seat := state.seats[number]).kind == "open"
+            and now >= seat.opened_at + self._pace.grace
         }
-        replaceable = self.attendance.replaceable(state, now)
         online, downtime = self.attendance.online, self._uptime.downtime
         return Scene(online, replaceable, covered, downtime, self._house.policy)
 
     def document(self, position: Position, guest: str | None, seat: int | None) -> Json:
         self._documents.turn_to(position, self.scene(position))
-        _, parts = self._documents.of(guest, seat)
-        return {name: decode(part) for name, part in parts.items()}
+        _, document = self._documents.of(guest, seat)
+        return plain(document.whole())
 
     def refresh(self, position: Position) -> None:
         """Show what time and presence have changed, if anything."""
@@ -83,33 +81,33 @@ class Audience:
             return
         self._shown = self.scene(position)
         self._documents.turn_to(position, self._shown)
-        patcher, renumberings = _Patcher(), story.renumberings()
+        common, state = _Patcher(""), _Patcher("/state")
+        events = story.told_to((), self.names)
         for watcher in self.watchers:
-            for order in renumberings:
+            for order in story.renumberings:
                 watcher.follow(order)
             seat, new = self._documents.of(watcher.guest, watcher.seat)
             old, watcher.document = watcher.document, new
-            events = story.told_to([] if seat is None else [seat], self.names)
+            if story.has_secrets:
+                events = story.told_to(() if seat is None else (seat,), self.names)
             if old is None:
-                whole = {name: Raw(part) for name, part in new.items()}
-                watcher.send({"type": "snapshot", "seq": position.seq, "document": whole})
-            ops = [] if old is None else patcher.between(old, new)
+                watcher.send({"type": "snapshot", "seq": position.seq, "document": new.whole()})
+                old = new
+            ops = common.between(old.common, new.common) + state.between(old.state, new.state)
+            ops += delta.between(old.own, new.own)
             if ops or events:
                 watcher.send({"type": "patch", "seq": position.seq, "ops": ops, "events": events})
 
 
 class _Patcher:
-    """Viewers mostly see the same change in a part, so each is worked out once."""
+    """For a part that viewers mostly share, so that its change is mostly worked out once."""
 
-    def __init__(self) -> None:
-        self._known: dict[tuple[str, bytes, bytes], list[Op]] = {}
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._old = self._new = None
+        self._ops: list[Op] = []
 
-    def between(self, old: Parts, new: Parts) -> list[Op]:
-        ops: list[Op] = []
-        for name, part in new.items():
-            if part != old[name]:
-                change = (name, old[name], part)
-                if change not in self._known:
-                    self._known[change] = delta.between(old[name], part, f"/{name}")
-                ops += self._known[change]
-        return ops
+    def between(self, old: Json, new: Json) -> list[Op]:
+        if old is not self._old or new is not self._new:
+            self._old, self._new, self._ops = old, new, delta.between(old, new, self._path)
+        return self._ops

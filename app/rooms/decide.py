@@ -53,10 +53,10 @@ def decide(
         hosting.check_welcome(draft)
         _HANDLERS[type(command)](draft, command)
         seq = before.seq if draft.sealed else before.seq + 1
-        after = Position(before.edition, before.number + 1, seq, draft.state)
+        after = Position(before.edition, before.number + 1, seq, draft.state, draft.standing)
         # A position that cannot be shown must not be stored: the table would be stuck on it.
         for seat in range(len(after.state.seats)):
-            after.parts_for(seat)
+            after.sight(seat)
     except Refusal:
         raise
     except Exception as error:
@@ -76,7 +76,7 @@ def decide(
         command_id=command.id,
         command=recorded,
         events=encode(draft.notices).decode(),
-        patch=encode(delta.between(before.encoded, after.encoded)).decode(),
+        patch=encode(delta.between(before.state, after.state, shortest=False)).decode(),
         revealing=draft.revealing,
         at=time.time(),
         text=text,

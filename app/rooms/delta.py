@@ -1,22 +1,34 @@
 """JSON patches (RFC 6902: add, remove, replace), made quickly and kept small.
 
-Values are compared as JSON text and opened one level at a time, so what has not changed is never
-parsed, and 1 is never taken for True. A field is set with `add`, which replaces one that is
-already there and is the shorter word.
+A field is set with `add`, which replaces one that is already there and is the shorter word. Members
+are compared through `map` and `compress`, so that Python runs only for those that have changed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, partial
+from itertools import compress, count, repeat
+from operator import ne
 from typing import Any
 
-from msgspec import Raw
-from msgspec.json import Decoder, decode, encode
+from msgspec import UNSET, Struct, to_builtins
+from msgspec.json import decode, encode
+from msgspec.structs import astuple
 
 Json = Any
 Op = dict[str, Json]
 
-_OP_BYTES = len('{"op":"add","path":"/key","value":"one"},')
-_SHORT_BYTES = 24
-_open = Decoder(dict[str, Raw] | list[Raw] | str | float | bool | None).decode
+
+class _Care(Struct, frozen=True):
+    differ: Callable[[Any, Any], bool]
+    measuring: bool
+    """Whether edits are weighed against the whole value, to keep whichever is shorter."""
+
+
+Editor = Callable[[Any, Any, str, _Care], list[Op] | None]
+"""Lists the edits inside a value, unless it is better set whole."""
+
+_OP_BYTES = len('[{"op":"add","path":"","value":}]')
+_SCALARS = {str, int, float, bool, type(None)}
 
 
 def plain(value: object) -> Json:
@@ -26,13 +38,16 @@ def plain(value: object) -> Json:
 
 def diff(old: Json, new: Json) -> list[Op]:
     """The operations that turn one plain value into another."""
-    ops: list[Op] = plain(between(encode(old), encode(new)))
+    ops: list[Op] = plain(_changes(old, new, "", _EXACT)) if _differ_as_json(old, new) else []
     return ops
 
 
-def between(old: bytes, new: bytes, path: str = "") -> list[Op]:
-    """What turns one JSON text, the root or a field, into another. Values are `Raw`."""
-    return [] if old == new else _changes(Raw(old), Raw(new), path, "add")
+def between(old: object, new: object, path: str = "", *, shortest: bool = True) -> list[Op]:
+    """The same for typed data, the root or a field, with values that are parts of `new`.
+
+    It trusts Python's equality, for which 1 is True. The games' contract allows no field both.
+    """
+    return _changes(old, new, path, _SHORT if shortest else _QUICK) if old != new else []
 
 
 def apply(document: Json, ops: Iterable[Op]) -> Json:
@@ -55,56 +70,100 @@ def apply(document: Json, ops: Iterable[Op]) -> Json:
     return root[""]
 
 
-def _changes(old: Raw, new: Raw, path: str, whole: str) -> list[Op]:
+def _differ_as_json(old: Json, new: Json) -> bool:
+    return bool(old != new) or encode(old, order="sorted") != encode(new, order="sorted")
+
+
+_EXACT = _Care(_differ_as_json, measuring=True)
+_SHORT = _Care(ne, measuring=True)
+_QUICK = _Care(ne, measuring=False)
+
+
+def _changes(old: Any, new: Any, path: str, care: _Care, whole: str = "add") -> list[Op]:
     """Edits inside the value, or else one operation of the kind `whole` that sets it."""
-    # Past this many operations, the whole value is shorter. The root is always edited in place.
-    most = 1 + len(new) // (_OP_BYTES + len(path)) if path else len(old) + len(new)
-    edits = None
-    if len(new) > _SHORT_BYTES or not path:
-        was, now = _open(old), _open(new)
-        if type(was) is dict and type(now) is dict:
-            edits = _object_edits(was, now, path)
-        elif type(was) is list and type(now) is list:
-            edits = _array_edits(was, now, path, most)
-    if edits is None or len(edits) > most:
-        return [{"op": whole, "path": path, "value": new}]
-    return edits
+    was: type = type(old)
+    kind: type = type(new)
+    edit = _editor_of(kind)
+    if edit and (was is kind or edit is _editor_of(was)):
+        edits = edit(old, new, path, care)
+        if edits is not None:
+            return edits
+    return [{"op": whole, "path": path, "value": new}]
 
 
-def _object_edits(old: dict[str, Raw], new: dict[str, Raw], path: str) -> list[Op]:
-    edits: list[Op] = []
-    for key, value in new.items():
-        was = old.pop(key, None)
-        if was is None:
-            edits.append({"op": "add", "path": _below(path, key), "value": value})
-        elif was != value:
-            edits += _changes(was, value, _below(path, key), "add")
-    for key in old:
-        edits.append({"op": "remove", "path": _below(path, key)})
-    return edits
-
-
-def _array_edits(old: list[Raw], new: list[Raw], path: str, most: int) -> list[Op] | None:
-    # Cards mostly come and go in one place, so set aside the ends that did not change.
-    start, old_end, new_end = 0, len(old), len(new)
-    while start < old_end and start < new_end and old[start] == new[start]:
-        start += 1
-    while start < old_end and start < new_end and old[old_end - 1] == new[new_end - 1]:
-        old_end -= 1
-        new_end -= 1
-    paired_end = min(old_end, new_end)
-    changed = [place for place in range(start, paired_end) if old[place] != new[place]]
-    if len(changed) + abs(old_end - new_end) > most:
+@cache
+def _editor_of(kind: type) -> Editor | None:
+    if issubclass(kind, dict):
+        return _object_edits
+    if issubclass(kind, list | tuple):
+        return _array_edits
+    if not issubclass(kind, Struct) or kind.__struct_config__.array_like:
         return None
+    if kind.__struct_config__.omit_defaults and kind.__struct_defaults__:
+        return _sparse_struct_edits
+    steps = [_below("", name) for name in kind.__struct_encode_fields__]
+    return partial(_struct_edits, steps, sum(len(f'"{step}":') for step in steps))
+
+
+def _sparse_struct_edits(old: Struct, new: Struct, path: str, care: _Care) -> list[Op] | None:
+    """Its fields come and go."""
+    return _object_edits(to_builtins(old), to_builtins(new), path, care)
+
+
+def _struct_edits(
+    steps: Sequence[str], name_bytes: int, old: Struct, new: Struct, path: str, care: _Care
+) -> list[Op] | None:
+    edits: list[Op] = []
+    was, now = astuple(old), astuple(new)
+    for place in compress(count(), map(care.differ, was, now)):
+        if type(value := now[place]) in _SCALARS:
+            edits.append({"op": "add", "path": path + steps[place], "value": value})
+        else:
+            edits += _changes(was[place], value, path + steps[place], care)
+    # Its names alone outweigh a few edits, which spares measuring a wide struct.
+    doubtful = care.measuring and len(edits) > 1 and len(edits) * 2 * _OP_BYTES > name_bytes
+    return _unless_longer(edits, new, path) if doubtful else edits
+
+
+def _object_edits(
+    old: Mapping[Any, Any], new: Mapping[Any, Any], path: str, care: _Care
+) -> list[Op] | None:
+    edits: list[Op] = []
+    for key in compress(new, map(care.differ, map(old.get, new, repeat(UNSET)), new.values())):
+        edits += _changes(old.get(key), new[key], _below(path, key), care)
+    if not old.keys() <= new.keys():
+        edits += [{"op": "remove", "path": _below(path, key)} for key in old if key not in new]
+    return _unless_longer(edits, new, path) if care.measuring and len(edits) > 1 else edits
+
+
+def _array_edits(old: Sequence[Any], new: Sequence[Any], path: str, care: _Care) -> list[Op] | None:
+    surplus = len(new) - len(old)
+    paired = len(old) if surplus > 0 else len(new)
+    changed = [*compress(count(), map(care.differ, old, new))]
+    if surplus and changed:
+        # Cards mostly come and go in one place, so set aside the end that did not change.
+        from_the_end = map(care.differ, reversed(old), reversed(new))
+        paired = next(compress(range(paired, changed[0], -1), from_the_end), changed[0])
+        changed = [place for place in changed if place < paired]
+    if path and len(changed) + abs(surplus) > max(1, len(new) * 2 // 3):
+        return None  # Too little of it is left for edits to be worth listing.
 
     edits: list[Op] = []
     for place in changed:
-        edits += _changes(old[place], new[place], f"{path}/{place}", "replace")
-    edits += [{"op": "remove", "path": f"{path}/{paired_end}"}] * (old_end - paired_end)
-    for place in range(paired_end, new_end):
+        edits += _changes(old[place], new[place], f"{path}/{place}", care, "replace")
+    if surplus < 0:
+        edits += [{"op": "remove", "path": f"{path}/{paired}"}] * -surplus
+    for place in range(paired, paired + surplus):
         edits.append({"op": "add", "path": f"{path}/{place}", "value": new[place]})
+    return _unless_longer(edits, new, path) if care.measuring and len(edits) > 1 else edits
+
+
+def _unless_longer(edits: list[Op], value: object, path: str) -> list[Op] | None:
+    """The root is always edited in place."""
+    if path and len(encode(edits)) >= _OP_BYTES + len(path) + len(encode(value)):
+        return None
     return edits
 
 
-def _below(path: str, key: str) -> str:
-    return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+def _below(path: str, key: object) -> str:
+    return f"{path}/{str(key).replace('~', '~0').replace('/', '~1')}"

@@ -1,18 +1,18 @@
 """A viewer's document. All that they learn of a room's state is put together here."""
 
-from collections.abc import Mapping, Set
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence, Set
+from operator import attrgetter
 
-from msgspec.json import encode
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict
 
+from app.games.interface import Move, Outcome
 from app.rooms.delta import Json
 from app.rooms.policy import Policy
-from app.rooms.position import Parts, Position, iso_time
+from app.rooms.position import Position, iso_time
 from app.rooms.schedule import Pace, countdowns
 from app.rooms.seating import seats_open_to
-from app.rooms.state import Seat
+from app.rooms.state import RoomState, Seat
 from app.rooms.undo import may_undo
 
 BOT_NAME = "Bot"
@@ -20,8 +20,7 @@ MOST_SPECTATORS_LISTED = 50
 MOST_VIEWERS_KEPT = 200
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     """What a document shows that is not in the position. It changes with no entry."""
 
     online: Set[str]
@@ -31,10 +30,38 @@ class Scene:
     policy: Policy
 
 
-class _Viewer(NamedTuple):
+class Common(Struct, frozen=True):
+    """The fields that are the same in every viewer's document."""
+
+    site: Json
+    room: Json
+    clocks: Json
+    waiting_for: Sequence[int]
+    outcome: Outcome | None
+
+
+class Own(Struct, frozen=True):
+    you: Json
+    owing: Sequence[int]
+    legal: Sequence[Move]
+    decision: str | None
+
+
+class Document(Struct, frozen=True):
+    """Viewers share what they can, and so do successive documents. Nothing in it ever changes."""
+
+    common: Common
+    state: Struct | None
+    own: Own
+
+    def whole(self) -> Json:
+        return asdict(self.common) | {"state": self.state} | asdict(self.own)
+
+
+class _Viewer(Struct, frozen=True):
     seats: list[int]
     seat: int | None
-    you: bytes
+    you: Json
 
 
 class Documents:
@@ -48,32 +75,32 @@ class Documents:
 
     def turn_to(self, position: Position, scene: Scene) -> None:
         self._position, self._scene = position, scene
-        ahead = position.state.paused_for + scene.downtime
-        self._clocks = encode(
-            [
-                countdown._asdict() | {"ends": iso_time(countdown.ends + ahead)}
-                for countdown in countdowns(position, self._pace, scene.covered)
-            ]
-        )
-        company = (scene, _company_of(position), list(self._names.values()))
+        company = (scene, _company_of(position), [*self._names.values()])
         if company != self._company:
-            site = {"banner": scene.policy.banner, "maintenance": scene.policy.maintenance}
-            self._shared = {"site": encode(site), "room": encode(self._room_section())}
+            self._site = {"banner": scene.policy.banner, "maintenance": scene.policy.maintenance}
+            self._table = self._room_section()
             self._viewers: dict[tuple[str | None, int | None, bool], _Viewer] = {}
             self._company = company
+        state = position.state
+        ahead = state.paused_for + scene.downtime
+        clocks = [
+            countdown._asdict() | {"ends": iso_time(countdown.ends + ahead)}
+            for countdown in countdowns(position, self._pace, scene.covered)
+        ]
+        self._common = Common(self._site, self._table, clocks, position.waiting_for, state.outcome)
+        self._undoer = state.undoable.guest if may_undo(state, state.undoable.guest) else None
 
-    def of(self, guest: str | None, wanted: int | None) -> tuple[int | None, Parts]:
+    def of(self, guest: str | None, wanted: int | None) -> tuple[int | None, Document]:
         """The seat that the guest looks through, and their document."""
-        position = self._position
-        key = (guest, wanted, may_undo(position.state, guest))
-        if key not in self._viewers:
+        key = (guest, wanted, guest is not None and guest == self._undoer)
+        if (viewer := self._viewers.get(key)) is None:
             if len(self._viewers) > MOST_VIEWERS_KEPT:
                 self._viewers.clear()
-            self._viewers[key] = self._viewer(*key)
-        own, seat, you = self._viewers[key]
-        owing = encode([number for number in own if number in position.owing])
-        personal = {"you": you, "owing": owing, "clocks": self._clocks}
-        return seat, {**self._shared, **personal, **position.parts_for(seat)}
+            viewer = self._viewers[key] = self._viewer(*key)
+        sight = self._position.sight(viewer.seat)
+        owing = [*filter(self._position.owing.__contains__, viewer.seats)]
+        own = Own(viewer.you, owing, sight.legal, sight.decision)
+        return viewer.seat, Document(self._common, sight.state, own)
 
     def _viewer(self, guest: str | None, wanted: int | None, undo: bool) -> _Viewer:
         position, state = self._position, self._position.state
@@ -91,7 +118,7 @@ class Documents:
             "muted": guest in state.muted,
             "removed": guest in state.removed,
         }
-        return _Viewer(own, seat, encode(you))
+        return _Viewer(own, seat, you)
 
     def _room_section(self) -> Json:
         edition, state = self._position.edition, self._position.state
@@ -135,9 +162,16 @@ class Documents:
         return {"guest": guest, "name": name, "muted": guest in self._position.state.muted}
 
 
+def _all_but(kind: type[Struct], *left_out: str) -> Callable[[Struct], object]:
+    return attrgetter(*(name for name in kind.__struct_fields__ if name not in left_out))
+
+
+_shown_of_room = _all_but(RoomState, "seats", "game", "clock", "moved_at", "undoable")
+_shown_of_seat = _all_but(Seat, "moves", "wait", "aim")
+
+
 def _company_of(position: Position) -> object:
     """The state, less what `room` and `you` do not show. A new field counts until it is listed."""
     state, rules = position.state, position.edition.rules
-    seats = [replace(seat, moves=0, wait=None, aim=None) for seat in state.seats]
-    rest = replace(state, seats=seats, game=None, clock=None, moved_at=0, undoable=None)
-    return rest, None if state.game is None else rules.hides_hands(state.game)
+    hidden_hands = None if state.game is None else rules.hides_hands(state.game)
+    return _shown_of_room(state), [*map(_shown_of_seat, state.seats)], hidden_hands

@@ -1,20 +1,20 @@
 """A command at work on a copy of the room's state."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from app.games.interface import Event
 from app.games.words import Malformed
 from app.rooms.edition import Edition
 from app.rooms.events import Notice
-from app.rooms.position import Position
+from app.rooms.position import Position, Standing
 from app.rooms.refusals import Conflict, Denied
 from app.rooms.schedule import Pace
 from app.rooms.state import AnyState, Seat
 
 
-@dataclass(frozen=True)
-class Sender:
+class Sender(Struct, frozen=True):
     id: str
     """A guest's id, or the name under which the room's clock or one of its bots acts."""
     seat: int | None = None
@@ -30,8 +30,7 @@ def bot_at(seat: int) -> Sender:
     return Sender(f"bot:{seat}", seat, is_guest=False)
 
 
-@dataclass(frozen=True)
-class Circumstances:
+class Circumstances(Struct, frozen=True):
     """All that a command depends on besides the room's state."""
 
     service_time: float
@@ -43,15 +42,16 @@ class Circumstances:
     """For an undo or a rewind: the room as it was at the moment to go back to."""
 
 
-@dataclass
-class Draft:
+class Draft(Struct):
     before: Position
     state: AnyState
     sender: Sender
     given: Circumstances
-    notices: list[Notice] = field(default_factory=list)
+    notices: list[Notice] = []
     sealed: bool = False
     revealing: bool = False
+    standing: Standing | None = None
+    """That of the game, once it has moved."""
 
     @property
     def edition(self) -> Edition:

@@ -137,15 +137,18 @@ class Story:
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self._notices = [(entry, notice) for entry in entries for notice in _decode(entry.events)]
-
-    def guests(self) -> set[str]:
-        return {notice.guest for _, notice in self._notices if notice.guest}
-
-    def names_a_new_host(self) -> bool:
-        return any(n.event["type"] == HostChanged.__struct_config__.tag for _, n in self._notices)
-
-    def renumberings(self) -> list[Sequence[int]]:
-        return [notice.order for _, notice in self._notices if notice.order is not None]
+        self.guests: set[str] = set()
+        self.renumberings: list[Sequence[int]] = []
+        self.names_a_new_host = False
+        self.has_secrets = False
+        for _, notice in self._notices:
+            if notice.guest:
+                self.guests.add(notice.guest)
+                self.names_a_new_host |= notice.event["type"] == HostChanged.__struct_config__.tag
+            if notice.order is not None:
+                self.renumberings.append(notice.order)
+            if notice.seats is not None:
+                self.has_secrets = True
 
     def told_to(self, seats: Collection[int], names: Mapping[str, str]) -> list[Json]:
         told = []

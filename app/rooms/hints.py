@@ -7,7 +7,7 @@ from app.games.interface import Move
 from app.rooms import commands, faults, play
 from app.rooms.bots import question_for
 from app.rooms.draft import Sender
-from app.rooms.position import Position, decision_of
+from app.rooms.position import Position
 from app.rooms.refusals import Conflict, Denied
 from app.rooms.room import Room
 
@@ -20,7 +20,8 @@ async def hint(room: Room, guest: str, wanted: int | None) -> tuple[str, Advice[
     await room.catch_up()
     position = room.head
     seat = _seat_to_advise(position, guest, wanted)
-    decision = decision_of(position.edition, position.state, seat)
+    decision = position.sight(seat).decision
+    assert decision is not None
     # Asking again gives the same advice. The seed owes nothing to what is hidden.
     question = question_for(position, seat, seed=position.state.seats[seat].moves, level=LEVEL)
     try:
@@ -31,7 +32,7 @@ async def hint(room: Room, guest: str, wanted: int | None) -> tuple[str, Advice[
         raise Conflict("no_hint", "The bot has no advice for this one.") from None
     if not position.edition.game.cooperative:
         await room.submit(Sender(guest), commands.TakeHint(secrets.token_hex(8), seat, decision))
-    elif not room.head.playing or decision != decision_of(position.edition, room.head.state, seat):
+    elif decision != room.head.sight(seat).decision:
         raise play.stale()
     return decision, advice
 

@@ -5,7 +5,7 @@ from app.rooms import commands, events
 from app.rooms.delta import plain
 from app.rooms.draft import Draft
 from app.rooms.events import Notice
-from app.rooms.position import decision_of
+from app.rooms.position import Standing
 from app.rooms.refusals import Conflict
 from app.rooms.schedule import bot_may_play_from
 from app.rooms.state import Clock, SealedMove, Undoable, UndoStep, Wait
@@ -18,7 +18,7 @@ def move(draft: Draft, command: commands.Move) -> None:
     draft.check_running()
     number = _acting_seat(draft, command)
     chosen = draft.edition.game.read_move(command.move)
-    if command.decision not in (None, decision_of(draft.edition, draft.state, number)):
+    if command.decision not in (None, draft.before.sight(number).decision):
         raise stale()
     played = apply_move(draft, number, chosen)
     draft.sealed = played.sealed
@@ -57,7 +57,7 @@ def bot_move(draft: Draft, command: commands.BotMove) -> None:
 def take_hint(draft: Draft, command: commands.TakeHint) -> None:
     draft.check_running()
     draft.own_seats(command.seat)
-    if command.decision != decision_of(draft.edition, draft.state, command.seat):
+    if command.decision != draft.before.sight(command.seat).decision:
         raise stale()
     draft.state.seats[command.seat].hinted = True
     # Among several who are asked at once, it would show who has yet to answer.
@@ -119,27 +119,29 @@ def apply_move(draft: Draft, seat: int, chosen: Move) -> Played:
 def follow_up(draft: Draft, played: Played) -> None:
     """Bring the room in step with its game."""
     state, rules = draft.state, draft.edition.rules
+    assert state.game is not None
     if not played.sealed:
         _tell_of_hints(draft)
     draft.notices += map(Notice.of, played.events)
     if played.sealed:
         return
-    state.moved_at = draft.now
+    now = state.moved_at = draft.now
     state.outcome = rules.outcome(state.game)
-    timed = None if state.outcome else rules.timed(state.game)
+    standing = draft.standing = Standing() if state.outcome else Standing.of(rules, state.game)
+    timed = standing.timed
     if timed is None or not timed.seconds:
         state.clock = None
     elif state.clock is None or state.clock.key != timed.key:
-        state.clock = Clock(timed.key, round(draft.now + timed.seconds, 3))
+        state.clock = Clock(timed.key, round(now + timed.seconds, 3))
 
-    awaited, owing = rules.waiting_for(state.game), rules.owing(state.game)
+    awaited, owing = standing.waiting_for, standing.owing
     for number, seat in enumerate(state.seats):
         if number not in awaited:
             seat.wait = None
         elif number in owing or seat.wait is None:  # A sealed answer leaves its clock running.
             question = rules.question(state.game, number)
             if seat.wait is None or seat.wait.question != question:
-                seat.wait = Wait(question, round(draft.now, 3))
+                seat.wait = Wait(question, round(now, 3))
 
 
 def _tell_of_hints(draft: Draft) -> None:
@@ -182,7 +184,7 @@ def _acting_seat(draft: Draft, command: commands.Move) -> int:
         return command.seat
     if len(own) == 1:
         return own[0]
-    answered = [n for n in own if decision_of(draft.edition, state, n) == command.decision]
+    answered = [n for n in own if draft.before.sight(n).decision == command.decision]
     viewed = [n for n in own if n == sender.seat]
     owing = [n for n in own if n in draft.before.owing]
     return (answered or viewed or owing or own)[0]

@@ -5,44 +5,68 @@ from datetime import UTC, datetime
 from itertools import product
 from typing import Self
 
+from msgspec import Struct
 from msgspec.json import decode, encode
 
-from app.games.interface import Timed
+from app.games.interface import AnyRules, GameState, Move, Timed
 from app.rooms import delta
-from app.rooms.delta import Json, plain
+from app.rooms.copying import copied
+from app.rooms.delta import plain
 from app.rooms.edition import Edition
 from app.rooms.refusals import Unavailable
 from app.rooms.state import AnyState
 from app.storage.records import Entry, Snapshot
 
-Parts = dict[str, bytes]
-"""A document's fields, each as JSON."""
+
+class Standing(Struct, frozen=True):
+    """Whom a game is waiting for."""
+
+    timed: Timed | None = None
+    waiting_for: Sequence[int] = ()
+    owing: Sequence[int] = ()
+
+    @classmethod
+    def of(cls, rules: AnyRules, game: GameState) -> Self:
+        return cls(rules.timed(game), rules.waiting_for(game), rules.owing(game))
+
+
+class Sight(Struct, frozen=True):
+    """What the game shows one viewer, and asks of them."""
+
+    state: Struct | None
+    legal: Sequence[Move] = ()
+    decision: str | None = None
 
 
 class Position:
     def __init__(
-        self, edition: Edition, number: int, seq: int, state: AnyState, *, upgraded: bool = False
+        self,
+        edition: Edition,
+        number: int,
+        seq: int,
+        state: AnyState,
+        standing: Standing | None = None,
+        *,
+        upgraded: bool = False,
     ) -> None:
+        """`standing` spares asking the rules again, if the caller has it."""
         self.edition = edition
         self.number = number
         self.seq = seq
         self.state = state
         self.upgraded = upgraded
         """The stored state is in an older format, so no patch on this one can follow it."""
-        self.encoded = encode(state)
         self.playing = state.status == "playing"
         self.members = state.guests()
-        self.timed: Timed | None = None
-        self.waiting_for: list[int] = []
-        self.owing: Sequence[int] = ()
+        if state.game is None or not self.playing:
+            standing = Standing()
+        elif standing is None:
+            standing = Standing.of(edition.rules, state.game)
+        self.timed = standing.timed
+        self.waiting_for = list(standing.waiting_for)
+        self.owing = standing.owing
         """The seats that truly owe a decision. In a sealed one, that is each seat's own secret."""
-        if self.playing:
-            self.timed = edition.rules.timed(state.game)
-            self.waiting_for = list(edition.rules.waiting_for(state.game))
-            self.owing = edition.rules.owing(state.game)
-        self._public = {"waiting_for": encode(self.waiting_for), "outcome": encode(state.outcome)}
-        self._parts: dict[int | None, Parts] = {}
-        self._views: dict[int | None, bytes] = {}
+        self._sights: dict[int | None, Sight] = {}
 
     @classmethod
     def rebuilt(cls, edition: Edition, snapshot: Snapshot, entries: Sequence[Entry]) -> Self:
@@ -66,46 +90,30 @@ class Position:
 
     def snapshot(self, room: str) -> Snapshot:
         game = self.edition.game
-        return Snapshot(room, self.number, self.seq, game.format, self.encoded.decode())
+        return Snapshot(room, self.number, self.seq, game.format, encode(self.state).decode())
 
     def copy_of_state(self) -> AnyState:
-        return self.edition.states.decode(self.encoded)
+        return copied(self.state)
 
     @property
     def sealed_answers_given(self) -> bool:
         return len(self.owing) < len(self.waiting_for)
 
-    def parts_for(self, seat: int | None) -> Parts:
-        """The parts of a viewer's document that come from the game."""
-        if seat not in self._parts:
-            rules, game = self.edition.rules, self.state.game
-            legal, decision = None, None
-            if self.playing and seat is not None:
-                legal = rules.legal_moves(game, seat)
-                decision = decision_of(self.edition, self.state, seat)
-            self._parts[seat] = {
-                "state": self._view(seat),
-                "legal": encode(legal or []),
-                "decision": encode(decision),
-                **self._public,
-            }
-        return self._parts[seat]
+    def sight(self, seat: int | None) -> Sight:
+        if seat not in self._sights:
+            self._sights[seat] = self._look(seat)
+        return self._sights[seat]
 
-    def sight(self, seat: int | None) -> Json:
-        """The same, as plain values."""
-        return {name: decode(part) for name, part in self.parts_for(seat).items()}
-
-    def _view(self, seat: int | None) -> bytes:
+    def _look(self, seat: int | None) -> Sight:
         rules, game = self.edition.rules, self.state.game
-        if game is None or rules.shows_all_the_same(game):
-            seat = None
-        if seat not in self._views:
-            self._views[seat] = encode(None if game is None else rules.view(game, seat))
-        return self._views[seat]
-
-
-def decision_of(edition: Edition, state: AnyState, seat: int) -> str:
-    return f"{seat}.{state.seats[seat].moves}.{edition.rules.question(state.game, seat)}"
+        if game is None:
+            return Sight(None)
+        shared = seat is not None and rules.shows_all_the_same(game)
+        view = self.sight(None).state if shared else rules.view(game, seat)
+        if seat is None or not self.playing:
+            return Sight(view)
+        decision = f"{seat}.{self.state.seats[seat].moves}.{rules.question(game, seat)}"
+        return Sight(view, rules.legal_moves(game, seat), decision)
 
 
 def iso_time(moment: float) -> str:

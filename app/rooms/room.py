@@ -82,7 +82,7 @@ class Room:
         while after < head and not events:
             last = min(after + LOG_PAGE, head)
             story = Story(await self.around.store.page(self.id, after, last))
-            await self.learn_names(story.guests())
+            await self.learn_names(story.guests)
             events, after = story.told_to(seats, self.audience.names), last
         return events, after < head
 
@@ -127,7 +127,8 @@ class Room:
         before, previous = self.head, self.summary
         after, entry = await self._decide(sender, command)
         story = Story([entry])
-        await self.learn_names(story.guests())
+        if story.guests:
+            await self.learn_names(story.guests)
         summary, members = summarise(after, self.around.pace), after.members
         needs_snapshot = before.upgraded or after.number % SNAPSHOT_EVERY == 0
         await self.around.store.append(
@@ -171,6 +172,8 @@ class Room:
         now, state = await self.around.uptime.now(), self.head.state
         replaceable, earlier = set[int](), None
         match command:
+            case commands.Move():
+                pass
             case commands.HandOver() | commands.VoteEnd():
                 await self._look_around()
                 replaceable = self.audience.scene(self.head).replaceable
@@ -197,7 +200,7 @@ class Room:
         for entry in entries:
             self._saw(entry.sender)
         # Another worker may see a host whom this one does not: they must not take turns at it.
-        if story.names_a_new_host():
+        if story.names_a_new_host:
             self._saw(self.head.state.host)
 
     def _saw(self, guest: str | None) -> None:
@@ -211,7 +214,7 @@ class Room:
             return False
         head = await self._after(missed)
         story = Story(missed)
-        await self.learn_names(story.guests() | head.members)
+        await self.learn_names(story.guests | head.members)
         self._move_to(head)
         self._note_signs_of_life(missed, story)
         self.audience.update(head, story)

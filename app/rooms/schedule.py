@@ -1,6 +1,7 @@
 """What a room will do by itself and when, and the clocks that show it. All in table time."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.rooms.position import Position
@@ -37,7 +38,7 @@ def summarise(position: Position, pace: Pace) -> Summary:
     return Summary(
         state.status,
         None if due_at is None else due_at + state.paused_for,
-        frozenset(filter(None, (state.seats[seat].guest for seat in owing))),
+        frozenset([guest for seat in owing if (guest := state.seats[seat].guest)]),
         state.paused,
         len(state.seats),
         state.outcome.reason if state.outcome else None,
@@ -48,17 +49,16 @@ def summarise(position: Position, pace: Pace) -> Summary:
 
 def next_due(position: Position, pace: Pace) -> float | None:
     state = position.state
-    moments = [state.clock.ends] if state.clock and not state.paused else []
+    ends = state.clock.ends if state.clock and not state.paused else None
     if turn := next_bot_turn(position, pace):
-        moments.append(turn.due_at)
-    return min(moments, default=None)
+        return turn.due_at if ends is None else min(turn.due_at, ends)
+    return ends
 
 
 def next_bot_turn(position: Position, pace: Pace) -> BotTurn | None:
     """The next decision that falls to a bot: its own, an open seat's, or a late player's."""
     state, timed = position.state, position.timed
-    people_only = all(state.seats[seat].guest for seat in position.owing)
-    if state.paused or (people_only and not state.turn_seconds):
+    if state.paused or _at_leisure(state, position.owing):
         return None
     for_people = timed and any(state.seats[seat].kind == "human" for seat in timed.courtesy_to)
     turns = []
@@ -69,6 +69,14 @@ def next_bot_turn(position: Position, pace: Pace) -> BotTurn | None:
             delay = pace.bot_delay * (COURTESY_DELAYS if courteous else 1)
             turns.append(BotTurn(max(allowed_from, state.moved_at + delay), seat))
     return min(turns, default=None)
+
+
+def _at_leisure(state: AnyState, seats: Sequence[int]) -> bool:
+    """Whether people hold all these seats, and have no turn timer."""
+    for seat in seats:
+        if not state.seats[seat].guest:
+            return False
+    return not state.turn_seconds
 
 
 def bot_may_play_from(state: AnyState, seat: Seat, pace: Pace) -> float | None:
@@ -97,6 +105,8 @@ def countdowns(position: Position, pace: Pace, covered: set[int]) -> list[Countd
         return []
     if state.clock and position.timed:
         return [Countdown(position.timed.kind, awaited, position.timed.seconds, state.clock.ends)]
+    if _at_leisure(state, awaited):
+        return []
     groups: dict[tuple[str, float, float], list[int]] = defaultdict(list)
     for number in awaited:
         seat = state.seats[number]

@@ -48,7 +48,8 @@ async def _let_bot_play(room: Room, seat: int) -> None:
     sight = position.sight(seat)
 
     async def send(move: Json, aim: Saying | None = None) -> None:
-        decision = sight["decision"]
+        decision = sight.decision
+        assert decision is not None
         await room.submit(bot_at(seat), commands.BotMove(decision, move, seat, decision, aim))
 
     level = bot_level(position, seat)
@@ -66,5 +67,5 @@ async def _let_bot_play(room: Room, seat: int) -> None:
             await faults.report(room.around.faults, room.id, position, cause, error)
     # A faulty bot must not hold up the table.
     with suppress(Refusal):
-        await send(random.choice(sight["legal"]))
+        await send(plain(random.choice(sight.legal)))
     return None

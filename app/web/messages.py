@@ -19,7 +19,7 @@ async def read_body(request: Request) -> object:
     """The request's JSON."""
     body = await _read(request, _check_size)
     message = parse(body)
-    check_limits(message, len(body))
+    check_limits(message, body)
     return message
 
 
@@ -56,8 +56,10 @@ def parse(data: bytes) -> object:
         raise Malformed("malformed", "The message is not valid JSON.") from None
 
 
-def check_limits(message: object, size: int) -> None:
-    _check_size(size)
+def check_limits(message: object, data: bytes) -> None:
+    _check_size(len(data))
+    if data.count(b"{") + data.count(b"[") <= DEPTH:
+        return
     level = [message]
     for _ in range(DEPTH):
         level = [

@@ -1,16 +1,17 @@
-"""A socket's bounded queue, so that a slow reader holds nobody up."""
+"""What goes out on a socket. The backlog is bounded, so that a slow reader holds nobody up."""
 
 import asyncio
 import time
-from collections import deque
+from collections.abc import Awaitable
 from contextlib import suppress
 
-import msgspec
+from msgspec.json import encode
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.rooms.position import iso_time
+from app.web.wire import text_frame, transport_of
 
-BACKLOG_CHARACTERS = 1_000_000
+BACKLOG_BYTES = 1_000_000
 PING_SECONDS = 15
 TRY_AGAIN_LATER = 1013
 
@@ -18,44 +19,56 @@ TRY_AGAIN_LATER = 1013
 class Outbox:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._frames: deque[str] = deque()
-        self._backlog = 0
-        self._ready = asyncio.Event()
-        self._closing_with: int | None = None
+        self._transport = transport_of(socket)
+        self._loop = asyncio.get_running_loop()
+        self._frames: list[bytes] = []
+        self._accepted = self._answering = False
+        self._close_code: asyncio.Future[int] = self._loop.create_future()
         self._next_ping: asyncio.TimerHandle | None = None
 
     def put(self, message: object) -> None:
-        if self._backlog <= BACKLOG_CHARACTERS:
-            self._frames.append(frame := msgspec.json.encode(message).decode())
-            self._backlog += len(frame)
-            self._ready.set()
+        if self._close_code.done():
+            return
+        self._frames.append(text_frame(encode(message)))
+        if self._answering:
+            self._loop.call_soon(self._flush)
+        elif self._accepted:
+            self._flush()
+
+    async def answer(self, coming: Awaitable[object]) -> None:
+        """Put the answer to a command. It comes just after its patch, and one write takes both."""
+        self._answering = True
+        try:
+            message = await coming
+        finally:
+            self._answering = False
+        self.put(message)
 
     def close(self, code: int) -> None:
         """Close the socket, once what is waiting has been sent."""
-        self._closing_with = code
-        self._ready.set()
-
-    def keep_pinging(self) -> None:
-        self.put({"type": "ping", "now": iso_time(time.time())})
-        self._next_ping = asyncio.get_running_loop().call_later(PING_SECONDS, self.keep_pinging)
-
-    def stop_pinging(self) -> None:
-        if self._next_ping:
-            self._next_ping.cancel()
+        if not self._close_code.done():
+            self._close_code.set_result(code)
 
     async def deliver(self) -> None:
-        """Send frames in order. A reader that falls too far behind is told to come back afresh."""
-        # Starlette raises RuntimeError when the other side has closed first.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while self._backlog <= BACKLOG_CHARACTERS:
-                if self._frames:
-                    frame = self._frames.popleft()
-                    self._backlog -= len(frame)
-                    await self._socket.send_text(frame)
-                elif self._closing_with:
-                    break
-                else:
-                    self._ready.clear()
-                    await self._ready.wait()
-            self._frames.clear()
-            await self._socket.close(self._closing_with or TRY_AGAIN_LATER)
+        """From the handshake on, until the socket is closed or this is cancelled."""
+        self._keep_pinging()
+        self._accepted = True
+        self._flush()
+        try:
+            # Starlette raises RuntimeError when the other side has closed first.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await self._socket.close(await self._close_code)
+        finally:
+            if self._next_ping:
+                self._next_ping.cancel()
+
+    def _flush(self) -> None:
+        frames, self._frames = self._frames, []
+        if self._transport.is_closing() or self._transport.get_write_buffer_size() > BACKLOG_BYTES:
+            self.close(TRY_AGAIN_LATER)  # Too far behind: it will come back afresh.
+        elif frames:
+            self._transport.write(b"".join(frames))
+
+    def _keep_pinging(self) -> None:
+        self.put({"type": "ping", "now": iso_time(time.time())})
+        self._next_ping = self._loop.call_later(PING_SECONDS, self._keep_pinging)

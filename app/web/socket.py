@@ -13,6 +13,7 @@ from app.rooms.refusals import Denied
 from app.rooms.room import Room
 from app.storage.records import Guest
 from app.web import answers, caller
+from app.web.limits import Limits
 from app.web.messages import check_limits, parse
 from app.web.outbox import Outbox
 from app.web.services import services_of
@@ -32,7 +33,7 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
 
 
 async def _attend(socket: WebSocket, room_id: str, guest: Guest | None, seat: int | None) -> None:
-    outbox = Outbox(socket)
+    outbox, limits = Outbox(socket), services_of(socket).limits
 
     def turn_out(refusal: Refusal) -> None:
         outbox.put(answers.refused(socket, refusal))
@@ -42,22 +43,27 @@ async def _attend(socket: WebSocket, room_id: str, guest: Guest | None, seat: in
     async with services_of(socket).rooms.watch(room_id, watcher) as room:
         await socket.accept()
         delivering = asyncio.create_task(outbox.deliver())
-        outbox.keep_pinging()
 
         async def listen() -> None:
             while (frame := await socket.receive())["type"] == "websocket.receive":
-                outbox.put(await _answer(socket, room, guest, watcher, frame.get("text")))
+                await outbox.answer(
+                    _answer(socket, limits, room, guest, watcher, frame.get("text"))
+                )
 
         try:
             # In a task of its own, waking it does not go down through all the middleware.
             await asyncio.create_task(listen())
         finally:
-            outbox.stop_pinging()
             delivering.cancel()
 
 
 async def _answer(
-    socket: WebSocket, room: Room, guest: Guest | None, watcher: Watcher, text: str | None
+    socket: WebSocket,
+    limits: Limits,
+    room: Room,
+    guest: Guest | None,
+    watcher: Watcher,
+    text: str | None,
 ) -> object:
     message = None
     try:
@@ -65,9 +71,9 @@ async def _answer(
             raise Malformed("malformed", "Send JSON as text frames, not binary ones.")
         # Parsed first, so that the refusal of a command past a limit can name it.
         message = parse(data := text.encode())
-        check_limits(message, len(data))
+        check_limits(message, data)
         sender = Sender(caller.named(guest).id, watcher.seat)
-        services_of(socket).limits.command(sender.id)
+        limits.command(sender.id)
         command = commands.read_command(message)
         return answers.ack(command.id, await room.submit(sender, command))
     except answers.REFUSABLE as error:

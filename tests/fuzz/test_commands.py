@@ -2,7 +2,6 @@
 
 import copy
 import json
-from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from unittest.mock import patch
@@ -11,12 +10,14 @@ import pytest
 from hypothesis import event, given
 from hypothesis import strategies as st
 from msgspec.json import encode
+from msgspec.structs import replace
 
 from app.games.chance import Chance
 from app.games.registry import GAMES
 from app.games.words import Refusal
 from app.rooms.commands import read_command
 from app.rooms.decide import RuleFault, decide
+from app.rooms.delta import plain
 from app.rooms.draft import Circumstances, Sender
 from app.rooms.edition import standard_edition
 from app.rooms.lobby import new_room
@@ -52,7 +53,7 @@ ROOM_COMMANDS = [
 
 
 def send(position, guest, data, earlier=None):
-    check_limits(message := parse(data), len(data))
+    check_limits(message := parse(data), data)
     now = replace(NOW, earlier=earlier)
     return decide("room", position, Sender(guest), read_command(message), now)[0]
 
@@ -71,7 +72,7 @@ def walk(game, seed):
         do("ann", "start")
     while found[-1].playing and len(found) < 150 * EFFORT:
         seat = random.choice(found[-1].owing)
-        do(GUESTS[seat], "move", move=random.choice(found[-1].sight(seat)["legal"]))
+        do(GUESTS[seat], "move", move=plain(random.choice(found[-1].sight(seat).legal)))
     return found
 
 
@@ -84,7 +85,7 @@ def played(request):
     moves = {}
     for position in positions:
         for seat in range(len(GUESTS)):
-            for move in position.sight(seat)["legal"]:
+            for move in plain(position.sight(seat).legal):
                 moves.setdefault(move["type"], []).append((position, GUESTS[seat], move))
     samples = [move for kind in moves.values() for *_, move in kind[:: len(kind) // 100 + 1]]
     return positions, previous, list(moves.values()), vocabulary(samples, ROOM_COMMANDS)

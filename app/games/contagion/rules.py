@@ -51,6 +51,9 @@ SharedStep = (
     | EndTurn
 )
 
+_ASIDES = (PlayEvent, Hold, Release)
+"""Moves that leave the question as it stands."""
+
 B = TypeVar("B", bound=Board)
 O = TypeVar("O", bound=ContagionOptions)  # noqa: E741
 S = TypeVar("S", bound=TableState)
@@ -64,8 +67,7 @@ class ContagionRules(Rules[B, O, S, M, V]):
         """The game's own kind of table, around this state."""
 
     def waiting_for(self, state: S) -> Sequence[Seat]:
-        game = self.table(state)
-        return game.decision.awaited(game) if game.decision else ()
+        return state.agenda[-1].awaited(self.table(state)) if state.agenda else ()
 
     def question(self, state: S, seat: Seat) -> str:
         game = self.table(state)
@@ -73,25 +75,25 @@ class ContagionRules(Rules[B, O, S, M, V]):
         for step in reversed(state.agenda):
             if isinstance(step, Decision):
                 # A pause is put to everyone: an Event meant for one must not land in the next.
-                if isinstance(step, Pause) or seat == step.seat or seat in step.awaited(game):
+                if seat == step.seat or type(step) is Pause or seat in step.awaited(game):
                     return _name(game, step)
                 if step.allows_events:
                     break
         return str(state.turn)
 
     def legal_moves(self, state: S, seat: Seat) -> Sequence[M]:
-        game = self.table(state)
-        decision = game.decision
-        if decision is None:
+        if not state.agenda:
             return []
-        candidates = list(decision.offers(game, seat))
+        game, decision = self.table(state), state.agenda[-1]
+        candidates = [*decision.offers(game, seat)]
         if decision.allows_events:
-            candidates.extend(map(PlayEvent, events_held(game, seat)))
+            candidates += map(PlayEvent, events_held(game, seat))
 
         legal: list[Move] = []
         for move in candidates:
             try:
-                _judge(game, decision, seat, move)
+                if not isinstance(move, decision.sure):
+                    _judge(game, decision, seat, move)
             except IllegalMove:
                 continue
             legal.append(move)
@@ -104,16 +106,15 @@ class ContagionRules(Rules[B, O, S, M, V]):
         if decision is None:
             raise IllegalMove("game_over", "The game is over.")
         effect = _judge(game, decision, seat, move)
-        if not decision.repeats and not isinstance(move, PlayEvent | Hold | Release):
+        if not decision.repeats and not isinstance(move, _ASIDES):
             state.agenda.pop()
         effect()
         game.advance()
         return Played(game.events)
 
     def timed(self, state: S) -> Timed | None:
-        game = self.table(state)
-        pause = game.decision
-        if not isinstance(pause, Pause) or holders(game):
+        pause = state.agenda[-1] if state.agenda else None
+        if not isinstance(pause, Pause) or holders(game := self.table(state)):
             return None
         return Timed(
             kind="pause",
@@ -172,9 +173,9 @@ def table_fields(game: Table, viewer: Seat | None) -> dict[str, Any]:
         "active": state.active,
         "phase": state.phase,
         "actions_left": state.actions_left,
-        "step": game.decision.prompt(game, viewer) if game.decision else None,
+        "step": decision.prompt(game, viewer) if (decision := game.decision) else None,
         "declined": state.declined.copy(),
-        "cubes": {city: present.copy() for city, present in state.cubes.items()},
+        "cubes": state.cubes.copy(),
         "supply": state.supply.copy(),
         "exhausted": state.exhausted,
         "outbreaks": state.outbreaks,

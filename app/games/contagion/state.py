@@ -2,6 +2,7 @@
 
 # ruff: noqa: RUF012 - msgspec copies empty defaults
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -31,8 +32,8 @@ class TableState(GameState, kw_only=True):
     epidemic_cards: int
     players: list[Player]
     supply: dict[Colour, int]
-    cubes: dict[CityId, dict[Colour, int]] = {}
-    """Without zeros or empty cities."""
+    cubes: dict[CityId, Mapping[Colour, int]] = {}
+    """Without zeros or empty cities. A city's are replaced whole, so copies can share them."""
 
     player_deck: list[Card] = []
     player_discard: list[Card] = []

@@ -41,12 +41,14 @@ class Decision(Step[T_contra], frozen=True):
     cancellable: ClassVar[bool] = False
     repeats: ClassVar[bool] = False
     """Whether it stays on the agenda after an answer, until it is settled."""
+    sure: ClassVar[tuple[type[Move], ...]] = ()
+    """Kinds of move that are among its `choices` only when legal, and are listed unjudged."""
 
     def prompt(self, game: T_contra, viewer: Seat | None) -> Prompt:
         raise NotImplementedError
 
     def choices(self, game: T_contra) -> Iterable[Move]:
-        """The answers worth considering. `answer` has the last word on each."""
+        """The answers worth considering. `answer` has the last word on each that is played."""
         raise NotImplementedError
 
     def answer(self, game: T_contra, move: Move) -> Effect:
@@ -268,14 +270,13 @@ class Table(ABC):
 
     def place_cubes(self, city: CityId, colour: Colour, count: int) -> None:
         self.state.supply[colour] -= count
-        present = self.state.cubes.setdefault(city, {})
-        present[colour] = present.get(colour, 0) + count
-
-    def return_cubes(self, city: CityId, colour: Colour, count: int) -> None:
-        self.state.supply[colour] += count
-        present = self.state.cubes[city]
-        present[colour] -= count
+        present = {**self.state.cubes.get(city, {}), colour: self.cubes(city, colour) + count}
         if not present[colour]:
             del present[colour]
-        if not present:
+        if present:
+            self.state.cubes[city] = present
+        else:
             del self.state.cubes[city]
+
+    def return_cubes(self, city: CityId, colour: Colour, count: int) -> None:
+        self.place_cubes(city, colour, -count)

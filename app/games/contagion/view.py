@@ -1,5 +1,6 @@
 """The parts of a seat's view that these games share. Their names are public."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 import msgspec
@@ -57,7 +58,7 @@ class TableView(msgspec.Struct):
     actions_left: int
     step: Prompt | None
     declined: list[Seat]
-    cubes: dict[CityId, dict[Colour, int]]
+    cubes: dict[CityId, Mapping[Colour, int]]
     supply: dict[Colour, int]
     exhausted: Colour | None
     outbreaks: int

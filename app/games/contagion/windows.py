@@ -29,12 +29,13 @@ class Pause(Decision[Table], frozen=True):
     def wanted_by(self, game: Table) -> tuple[Seat, ...]:
         """The seats that might play an Event now, for all that a spectator can tell."""
         said_go = self.before in (Moment.PATIENTS, Moment.DRAW) and game.state.stopped_early
-        return tuple(
-            seat
-            for seat in game.seats
-            if not (said_go and seat == self.seat)
-            and any(self._playable(game, seat, card) for card in _possible_events(game, seat))
-        )
+        wanting = []
+        for seat in game.seats:
+            for card in () if said_go and seat == self.seat else _possible_events(game, seat):
+                if self._playable(game, seat, card):
+                    wanting.append(seat)
+                    break
+        return tuple(wanting)
 
     def awaited(self, game: Table) -> Sequence[Seat]:
         return holders(game) or (self.seat,)
@@ -60,8 +61,8 @@ class Pause(Decision[Table], frozen=True):
 
 
 def events_held(game: Table, seat: Seat) -> list[Card]:
-    hand = game.state.players[seat].hand
-    return [*(card for card in hand if not game.board.is_city(card)), *game.face_up_events(seat)]
+    hand, is_event = game.state.players[seat].hand, game.board.event_ids.__contains__
+    return [*filter(is_event, hand), *game.face_up_events(seat)]
 
 
 def _possible_events(game: Table, seat: Seat) -> list[Card]:
@@ -96,7 +97,7 @@ def play_event(game: Table, decision: Decision[Table], seat: Seat, card: Card) -
 
 
 def holders(game: Table) -> tuple[Seat, ...]:
-    return tuple(seat for seat, player in enumerate(game.state.players) if player.holding)
+    return tuple([seat for seat, player in enumerate(game.state.players) if player.holding])
 
 
 def hold(game: Table, seat: Seat) -> Effect:

@@ -116,7 +116,7 @@ class _Rehearsal:
     def _fork(self, original: PeninsulaState) -> PeninsulaTable:
         """A table of its own for all that a `Consequence` may change."""
         state = copy(original)
-        state.cubes = {city: present.copy() for city, present in state.cubes.items()}
+        state.cubes = state.cubes.copy()
         state.supply = state.supply.copy()
         state.tokens = state.tokens.copy()
         state.agenda = state.agenda.copy()

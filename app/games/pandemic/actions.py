@@ -23,13 +23,17 @@ from app.games.words import IllegalMove
 
 
 class Actions(ActionPhase[WorldTable], frozen=True):
+    sure = (Travel, Treat, EndActions)
+
     def choices(self, game: WorldTable) -> Iterator[Move]:
         state, player = game.state, game.player
         if player.city in state.stations:
             yield from starmap(Cure, card_sets(game, game.cards_to_cure(player)))
-        yield from (Treat(colour) for colour in COLOURS if game.cubes(player.city, colour))
+        if present := state.cubes.get(player.city):
+            yield from map(Treat, filter(present.get, COLOURS))
         yield from travel_choices(game, self.seat)
-        yield Build()
+        if player.city in player.hand or player.role == Role.OPERATIONS_EXPERT:
+            yield Build()
         yield from sharing.share_choices(game)
         if not state.open_hands:
             yield from map(AskCard, sharing.teammates_here(game))

@@ -1,5 +1,7 @@
 """What Pandemic adds to the table: cures, stations, and the roles that act by being there."""
 
+from collections.abc import Sequence
+
 from app.games.contagion.board import COLOURS, Card, CityId, Colour
 from app.games.contagion.events import Cause, EventPlayed, InfectionPrevented, Treated
 from app.games.contagion.infection import AddCubes, NextOutbreak
@@ -53,7 +55,8 @@ class WorldTable(Table):
 
     def cured_colours(self) -> list[Colour]:
         """Those that are cured, and still on the board."""
-        return [colour for colour in COLOURS if self.state.diseases[colour] is Disease.CURED]
+        diseases, cured = self.state.diseases, Disease.CURED
+        return [colour for colour in COLOURS if diseases[colour] is cured]
 
     def medic_clears(self) -> None:
         medic = self.seat_of(Role.MEDIC)
@@ -64,16 +67,16 @@ class WorldTable(Table):
             if count := self.cubes(city, colour):
                 self.treat(medic, city, colour, count, automatic=True)
 
-    def protection(self) -> dict[CityId, tuple[Role, list[Colour]]]:
+    def protection(self) -> dict[CityId, tuple[Role, Sequence[Colour]]]:
         """The cities that a role protects, and from which colours."""
-        protected = {}
+        protected: dict[CityId, tuple[Role, Sequence[Colour]]] = {}
         players = self.state.players
         if (medic := self.seat_of(Role.MEDIC)) is not None and (cured := self.cured_colours()):
             protected[players[medic].city] = (Role.MEDIC, cured)
         if (specialist := self.seat_of(Role.QUARANTINE_SPECIALIST)) is not None:
             centre = players[specialist].city
-            for city in (centre, *self.board.neighbours[centre]):
-                protected[city] = (Role.QUARANTINE_SPECIALIST, list(COLOURS))
+            around = (centre, *self.board.neighbours[centre])
+            protected |= dict.fromkeys(around, (Role.QUARANTINE_SPECIALIST, COLOURS))
         return protected
 
     def spread(self, city: CityId, colour: Colour, count: int, cause: Cause) -> None:
@@ -96,11 +99,11 @@ class WorldTable(Table):
         return card == RESILIENT_POPULATION or super().event_allowed(card, before)
 
     def stored_by(self, seat: Seat) -> Card | None:
-        planner = self.state.players[seat].role == Role.CONTINGENCY_PLANNER
-        return self.state.stored_event if planner else None
+        card = self.state.stored_event
+        return card if card and self.state.players[seat].role == Role.CONTINGENCY_PLANNER else None
 
     def face_up_events(self, seat: Seat) -> tuple[Card, ...]:
-        stored = self.stored_by(seat)
+        stored = self.state.stored_event and self.stored_by(seat)
         return (stored,) if stored else ()
 
     def spend_event(self, seat: Seat, card: Card) -> None:

@@ -1,6 +1,6 @@
 """Moving pawns, the Dispatcher's and the Operations Expert's ways included."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 
 from app.games.contagion.board import Card, CityId
@@ -38,18 +38,22 @@ class Journey(Step[WorldTable], frozen=True):
         game.move_pawn(game.state.active, self.pawn, self.to, self.by, self.card)
 
 
-def travel_choices(game: WorldTable, pawn: Seat) -> Iterator[Move]:
-    origin, hand = game.state.players[pawn].city, game.player.hand
-    yield from map(Drive, game.board.neighbours[origin])
-    yield from map(DirectFlight, filter(game.board.is_city, hand))
-    if origin in hand:
-        yield from map(CharterFlight, game.board.neighbours)
-    if origin in game.state.stations:
-        yield from map(ShuttleFlight, game.state.stations)
-        if game.player.role == Role.OPERATIONS_EXPERT and not game.state.operations_flight_used:
-            yield from map(OperationsFlight, game.board.neighbours)
-    if game.player.role == Role.DISPATCHER:
-        yield from map(JoinPawn, dict.fromkeys(player.city for player in game.state.players))
+def travel_choices(game: WorldTable, pawn: Seat) -> list[Move]:
+    """Every one is legal."""
+    state, board, player = game.state, game.board, game.player
+    origin = state.players[pawn].city
+    elsewhere, cards = origin.__ne__, [card for card in player.hand if card in board.colour_of]
+    ways: list[Move] = [*map(Drive, board.neighbours[origin])]
+    ways += map(DirectFlight, filter(elsewhere, cards))
+    if origin in cards:
+        ways += map(CharterFlight, filter(elsewhere, board.neighbours))
+    if origin in state.stations:
+        ways += map(ShuttleFlight, filter(elsewhere, state.stations))
+        if cards and player.role == Role.OPERATIONS_EXPERT and not state.operations_flight_used:
+            ways += map(OperationsFlight, filter(elsewhere, board.neighbours))
+    if player.role == Role.DISPATCHER:
+        ways += map(JoinPawn, filter(elsewhere, dict.fromkeys(p.city for p in state.players)))
+    return ways
 
 
 def travel(game: WorldTable, pawn: Seat, move: Travel) -> Effect:
@@ -108,6 +112,7 @@ class Dispatching(Decision[WorldTable], frozen=True):
     pawn: Seat
 
     cancellable = True
+    sure = (Travel,)
 
     def prompt(self, game: WorldTable, viewer: Seat | None) -> Prompt:
         return Prompt("dispatch", self.seat, pawn=self.pawn)

@@ -1,5 +1,7 @@
 """What a seat sees of a game of Pandemic. These names are public."""
 
+from collections.abc import Sequence
+
 from app.games.contagion.board import Card, CityId, Colour
 from app.games.contagion.view import PlayerView, TableView
 from app.games.pandemic.board import Disease
@@ -14,6 +16,6 @@ class View(TableView):
     players: list[Teammate]
     diseases: dict[Colour, Disease]
     stations: list[CityId]
-    protected: dict[CityId, list[Colour]]
+    protected: dict[CityId, Sequence[Colour]]
     quiet_night: bool
     operations_flight_used: bool

@@ -56,7 +56,7 @@ def _playable(edition: Edition, lobby: AnyState) -> bool:
     """An imported position has its pieces, but today's rules may make nothing of it."""
     try:
         position = Position(edition, 0, 0, replace(lobby, game=lobby.preset, preset=None))
-        legal = [position.sight(seat)["legal"] for seat in range(len(lobby.seats))]
+        legal = [position.sight(seat).legal for seat in range(len(lobby.seats))]
         return any(legal[seat] for seat in position.owing)
     except Exception:
         return False

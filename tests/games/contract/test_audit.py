@@ -1,5 +1,6 @@
 """The contract passes a sound game with sealed bids, and catches each kind of fault put into it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -11,11 +12,11 @@ from app.games.words import IllegalMove
 from tests.games.contract.audit import audit
 from tests.games.contract.players import bots, wanderer
 from tests.games.contract.table import Breach, Table
-from tests.support.auction import AUCTION, PROBE, Auction, Bid, Sealed, Won
+from tests.support.auction import AUCTION, PROBE, Auction, Bid, Sealed, State, Won
 
 
-def audit_rules(rules, seats=3, options=None):
-    table = Table(replace(AUCTION, rules=rules), PROBE, seats, options or {})
+def audit_rules(rules, seats=3, options=None, state=State):
+    table = Table(replace(AUCTION, rules=rules, state=state), PROBE, seats, options or {})
     random = Random(1)
     return audit(table, wanderer(table, random), 1, random)
 
@@ -161,6 +162,25 @@ class OpensTheDeck(Auction):
         return state.deck
 
 
+class Unchanging(State):
+    spent: Sequence[int]
+
+
+class ChangesWhatItCallsUnchanging(Auction):
+    def start(self, seats, options, chance):
+        state, played = super().start(seats, options, chance)
+        return Unchanging(*msgspec.structs.astuple(state)), played
+
+
+class Loose(msgspec.Struct):
+    leader: bool | int
+
+
+class MixesBooleansAndNumbers(Auction):
+    def view(self, state, seat):
+        return Loose(False)
+
+
 class CountsNothing(Auction):
     def check_pieces(self, state):
         pass
@@ -186,6 +206,7 @@ def test_a_sound_game_with_sealed_bids_passes(seats, options):
         (ReshufflesAHand, "a reshuffle shows nothing"),
         (ReshufflesACardAway, "a reshuffle keeps every piece"),
         (OpensTheDeck, "an open view has no seed and no deck order"),
+        (MixesBooleansAndNumbers, "no field holds both booleans and numbers"),
         (CountsNothing, "a forged position is refused"),
         (RefusesTooHelpfully, "a refusal tells no secret"),
         (ForgetsASentencesValue, "a move is played or refused"),
@@ -204,6 +225,11 @@ def test_a_sound_game_with_sealed_bids_passes(seats, options):
 def test_a_fault_is_caught_by_its_clause(rules, clause):
     with pytest.raises(Breach, match=f"^{clause}"):
         audit_rules(rules)
+
+
+def test_a_change_in_place_to_what_copies_share_is_caught():
+    with pytest.raises(Breach, match=r"^a move leaves a copy as it was"):
+        audit_rules(ChangesWhatItCallsUnchanging, state=Unchanging)
 
 
 def test_a_bot_that_invents_a_move_is_caught():

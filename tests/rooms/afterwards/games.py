@@ -8,6 +8,7 @@ from msgspec.json import decode, encode
 
 from app.games.options import Seconds
 from app.rooms.afterwards.service import Afterwards
+from app.rooms.delta import plain
 from app.storage.archive import ArchiveStore
 from tests.support.auction import Auction, State
 
@@ -45,7 +46,9 @@ async def play(worker, room, guests, moves=100_000, seed=0):
     seen = {head.seq: head.state.game}
     while head.playing and (moves := moves - 1) >= 0:
         seat = random.choice(head.owing)
-        await worker.send(room, guests[seat], "move", move=random.choice(head.sight(seat)["legal"]))
+        await worker.send(
+            room, guests[seat], "move", move=plain(random.choice(head.sight(seat).legal))
+        )
         head = await head_of(worker, room)
         seen.setdefault(head.seq, head.state.game)
     return seen
