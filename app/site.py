@@ -46,7 +46,8 @@ def create_app() -> FastAPI:
         async with running_services(settings) as services:
             # What start-up made lives for ever. Scanning it again and again shows in the p99.
             gc.freeze()
-            gc.set_threshold(20_000, 20, 100)
+            # So does letting survivors pile up in the middle generation, which is scanned whole.
+            gc.set_threshold(20_000, 1, 50)
             yield {"services": services, "dashboard": Dashboard(services)}
 
     app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)

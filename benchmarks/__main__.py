@@ -48,7 +48,7 @@ def saturated(
         ),
     ],
     runs: int = 3,
-    spare: Annotated[int, typer.Option(help="Rooms set up ahead, for games that end.")] = 200,
+    spare: Annotated[int, typer.Option(help="Rooms set up ahead, for games that end.")] = 350,
 ) -> None:
     """50 rooms of 4 sockets, flat out. Games and peers take turns, and medians are printed."""
     results: dict[str, list[Figures]] = {name: [] for name in (*game, *peer)}

@@ -1,4 +1,4 @@
-"""Runs blocking queries away from the event loop: one writing thread and a few reading ones."""
+"""Runs blocking queries away from the event loop: in threads that write, and a few that read."""
 
 import asyncio
 from collections.abc import Callable
@@ -22,6 +22,7 @@ class Database:
         self.is_postgresql = engine.dialect.name == "postgresql"
         self._autocommitting = engine.execution_options(isolation_level="AUTOCOMMIT")
         self._writer = ThreadPoolExecutor(1, "database-writer")
+        self._mover = ThreadPoolExecutor(1, "database-mover")
         self._readers = ThreadPoolExecutor(READERS, "database-reader")
 
     async def read(self, query: Query[T]) -> T:
@@ -34,12 +35,16 @@ class Database:
         return await loop.run_in_executor(self._writer, _run, self._engine, query)
 
     async def write_at_once(self, query: Query[T]) -> T:
-        """The same for a single statement, which spares the round trips of a transaction."""
+        """The same for a single statement, with no transaction's round trips.
+
+        It does not queue behind other writes either, which only PostgreSQL allows.
+        """
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._writer, _run, self._autocommitting, query)
+        return await loop.run_in_executor(self._mover, _run, self._autocommitting, query)
 
     def close(self) -> None:
         self._writer.shutdown()
+        self._mover.shutdown()
         self._readers.shutdown()
         self._engine.dispose()
 

@@ -100,7 +100,7 @@ def _url(address: str | Path) -> URL:
 def _postgresql(url: URL) -> Engine:
     return create_engine(
         url.set(drivername="postgresql+psycopg"),
-        pool_size=READERS + 1,
+        pool_size=READERS + 2,
         hide_parameters=True,
         connect_args={"connect_timeout": 5, "tcp_user_timeout": 10_000, "client_encoding": "utf8"},
     )

@@ -1,4 +1,4 @@
-"""Deleting what the owner no longer wants kept. Each write is small: moves share the writer."""
+"""Deleting what the owner no longer wants kept. Each write is small: moves may share the writer."""
 
 from collections.abc import Collection
 
