@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import psutil
 
-from tests.support.server import Server
+from tests.support.server import SERVE, Server
 from tests.support.services import Postgres, Redis
 
 Figures = dict[str, float]
@@ -21,7 +21,9 @@ class Bench:
         with (
             self.postgres.database() as database,
             self._redis.database() as redis,
-            Server(TABLEE_DATABASE_URL=database, TABLEE_REDIS_URL=redis, **settings) as server,
+            Server(
+                command=SERVE, TABLEE_DATABASE_URL=database, TABLEE_REDIS_URL=redis, **settings
+            ) as server,
         ):
             yield server
 

@@ -70,3 +70,27 @@ install_from_debian() {
     say "Could not install $*: apt-get failed."
     return 1
 }
+
+have_postgres() { have initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1; }
+have_compose() { have docker-compose || docker compose version >/dev/null 2>&1; }
+have_font() { ! have apt-get || [ -n "$(fc-list 2>/dev/null)" ]; }
+have_chromium() {
+    [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
+        have google-chrome-stable
+}
+
+install_test_programs() {
+    missing=
+    have git || missing="$missing git"
+    have_postgres || missing="$missing postgresql"
+    have redis-server || missing="$missing redis-server"
+    have_chromium || missing="$missing chromium"
+    ! have apt-get || have chromium-headless-shell || missing="$missing chromium-headless-shell"
+    have_font || missing="$missing fontconfig fonts-dejavu-core"
+    have caddy || missing="$missing caddy"
+    have_compose || missing="$missing docker-compose"
+    if [ -n "$missing" ]; then
+        # shellcheck disable=SC2086 # One argument per package.
+        install_from_debian $missing || say "Tests that need them are skipped, or fail if CI=true."
+    fi
+}

@@ -12,10 +12,12 @@ import httpx
 import pytest
 
 from app.settings import Settings
+from tests.support.forking import Forked
 from tests.support.services import PATIENCE, free_port, wait_until_ready
 
 ROOT = Path(__file__).parents[2]
 TABLEE = Path(sysconfig.get_path("scripts")) / "tablee"
+SERVE = (TABLEE, "serve")
 
 
 def environment(**settings):
@@ -30,13 +32,14 @@ def environment(**settings):
 class Server:
     """`with Server("--workers", "2", TABLEE_REDIS_URL=…) as server:` serves at `server.url`.
 
-    Stopping it fails the test if it printed a traceback, unless `allow_tracebacks` is true.
+    Stopping it fails the test if it printed a traceback, unless `allow_tracebacks` is true. It is
+    forked, unless it has a `command`, flags or variables that only a fresh Python would heed.
     """
 
     def __init__(
         self,
         *flags,
-        command=(TABLEE, "serve"),
+        command=None,
         patience=PATIENCE,
         allow_tracebacks=False,
         **settings,
@@ -49,7 +52,9 @@ class Server:
         self._patience = patience
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.command = [*command, "--host", "127.0.0.1", "--port", str(self.port), *map(str, flags)]
+        where = ["--host", "127.0.0.1", "--port", str(self.port)]
+        self.command = [*(command or SERVE), *where, *map(str, flags)]
+        self._forks = not (command or flags or any(n.startswith("PYTHON") for n in settings))
         self.allow_tracebacks = allow_tracebacks
         self.process = None
         defaults = {
@@ -80,16 +85,7 @@ class Server:
     def start(self):
         if self.process:
             return self
-        with self._log.open("ab") as output:
-            self.process = subprocess.Popen(
-                self.command,
-                cwd=self._folder,
-                env=self.env,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                start_new_session=True,
-            )
+        self.process = self._launch()
         try:
             with httpx.Client(base_url=self.url, trust_env=False) as client:
                 wait_until_ready(
@@ -118,6 +114,7 @@ class Server:
         if self.process:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.kill()  # A fork may not lead its group yet.
             self.process.wait()
             self.process = None
 
@@ -125,6 +122,20 @@ class Server:
         """Stop if running, and come back on the same port with the same data."""
         self.stop()
         return self.start()
+
+    def _launch(self):
+        if self._forks:
+            return Forked(self.command, cwd=self._folder, env=self.env, log=self._log)
+        with self._log.open("ab") as output:
+            return subprocess.Popen(
+                self.command,
+                cwd=self._folder,
+                env=self.env,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
 
 
 def _is_healthy(client):
