@@ -43,7 +43,7 @@ def diff(old: Json, new: Json) -> list[Op]:
 
 
 def between(old: object, new: object, path: str = "", *, shortest: bool = True) -> list[Op]:
-    """The same for typed data, the root or a field, with values that are parts of `new`.
+    """As `diff`, for typed data at the root or in a field. The values are parts of `new`.
 
     It trusts Python's equality, for which 1 is True. The games' contract allows no field both.
     """
