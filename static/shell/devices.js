@@ -4,15 +4,7 @@ import { isLoopback, Refusal, request } from "./api.js";
 import { show } from "./dialogs.js";
 import { h } from "./dom.js";
 import { _, ngettext } from "./i18n.js";
-import { icon } from "./icons.js";
-import { notice } from "./notices.js";
-
-/** @param {HTMLInputElement} field */
-function copy(field) {
-  field.select();
-  // The clipboard API is withheld on plain HTTP, where the old command still works.
-  notice(document.execCommand("copy") ? _("Link copied.") : _("Copy the selected link."));
-}
+import { linkField } from "./link-field.js";
 
 /**
  * A private link, to scan or to copy, in a `.device-link`.
@@ -20,21 +12,13 @@ function copy(field) {
  * @param {{url: string, qr: string}} link
  */
 export function shareable({ url, qr }) {
-  const field = h("input", {
-    class: "field",
-    value: url,
-    readonly: true,
-    "aria-label": _("Your private link"),
-    onfocus: () => field.select(),
+  const { field, button } = linkField(url, {
+    label: _("Your private link"),
+    copied: _("Link copied."),
   });
   return [
     h("img", { src: qr, alt: _("QR code of the link"), width: 220, height: 220 }),
-    h(
-      "div",
-      { class: "device-link-copy" },
-      field,
-      h("button", { class: "button", onclick: () => copy(field) }, icon("link"), _("Copy link")),
-    ),
+    h("div", { class: "device-link-copy" }, field, button),
   ];
 }
 

@@ -4,29 +4,13 @@ import { isLoopback, roomPath } from "./api.js";
 import { h } from "./dom.js";
 import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
-import { notice } from "./notices.js";
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  field.select();
-  // The clipboard API is withheld on plain HTTP, where the old command still works.
-  const copied =
-    document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    ));
-  notice(copied ? _("Link copied. Send it to your friends.") : _("Copy the selected link."));
-}
+import { linkField } from "./link-field.js";
 
 /** @param {import("./room.js").Room} room */
 export function invitation({ id, url, game }) {
-  const field = h("input", {
-    class: "field",
-    value: url,
-    readonly: true,
-    "aria-label": _("Link to this table"),
-    onfocus: () => field.select(),
+  const { field, button } = linkField(url, {
+    label: _("Link to this table"),
+    copied: _("Link copied. Send it to your friends."),
   });
   // Closing the share sheet rejects, and is no fault.
   const share = () => navigator.share({ title: game.title, url }).catch(() => {});
@@ -45,7 +29,7 @@ export function invitation({ id, url, game }) {
     h(
       "div",
       { class: "invite-buttons" },
-      h("button", { class: "button", onclick: () => copy(field) }, icon("link"), _("Copy link")),
+      button,
       "share" in navigator &&
         h("button", { class: "button", onclick: share }, icon("share"), _("Share the link")),
     ),

@@ -26,7 +26,8 @@ def eventually(condition):
 
 
 def untimed(game):
-    declared = GAMES[game].options.declared()
+    """The options that turn off the timers of a game, given by its id or its manifest."""
+    declared = (GAMES[game] if isinstance(game, str) else game).options.declared()
     return {key: 0 for key, option in declared.items() if isinstance(option, Seconds)}
 
 

@@ -6,7 +6,6 @@ import jsonpatch
 import msgspec
 from msgspec.json import decode, encode
 
-from app.games.options import Seconds
 from app.rooms.afterwards.service import Afterwards
 from app.rooms.delta import plain
 from app.storage.archive import ArchiveStore
@@ -25,10 +24,6 @@ class Unplayable(Auction):
 def rename_spent(state):
     state["gone"] = state.pop("spent")
     return state
-
-
-def untimed(game):
-    return {key: 0 for key, kind in game.options.declared().items() if isinstance(kind, Seconds)}
 
 
 def afterwards_of(worker):

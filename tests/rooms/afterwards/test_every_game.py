@@ -6,7 +6,8 @@ from app.games.registry import GAMES
 from app.rooms import events
 from app.rooms.afterwards.chronicle import event_types
 from app.rooms.delta import plain
-from tests.rooms.afterwards.games import afterwards_of, documents, head_of, play, replay, untimed
+from tests.rooms.afterwards.games import afterwards_of, documents, head_of, play, replay
+from tests.support.clients import untimed
 from tests.support.workers import in_event_loop, running_worker
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -18,9 +18,9 @@ from tests.rooms.afterwards.games import (
     head_of,
     play,
     rename_spent,
-    untimed,
 )
 from tests.support.auction import AUCTION
+from tests.support.clients import untimed
 from tests.support.workers import in_event_loop, running_worker
 
 
