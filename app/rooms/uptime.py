@@ -3,6 +3,7 @@
 Deadlines are kept in it, so one number shifts them all, and an outage costs nobody time.
 """
 
+import asyncio
 import time
 
 from app.storage.heartbeat import Heartbeat
@@ -16,6 +17,7 @@ class Uptime:
     def __init__(self, heartbeat: Heartbeat) -> None:
         self._heartbeat = heartbeat
         self._beaten_at = 0.0
+        self._catching_up = asyncio.Lock()
         self.downtime = 0.0
 
     async def beat(self) -> None:
@@ -25,8 +27,12 @@ class Uptime:
 
     async def now(self) -> float:
         """The time to act on. An outage that has just ended is counted first."""
-        if time.time() - self._beaten_at > OUTAGE_SECONDS:
-            await self.beat()
+        long_ago = time.time() - OUTAGE_SECONDS
+        if self._beaten_at < long_ago:
+            # One beat serves all who wait. With one each, a busy worker would never catch up.
+            async with self._catching_up:
+                if self._beaten_at < long_ago:
+                    await self.beat()
         return self.roughly_now()
 
     def roughly_now(self) -> float:
