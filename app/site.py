@@ -1,6 +1,5 @@
 """The ASGI application."""
 
-import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,6 +13,7 @@ from app.admin.dashboard import Dashboard
 from app.admin.guard import SignInNeeded
 from app.admin.sign_in import sign_in_page
 from app.games.words import Malformed, Refusal
+from app.garbage import collected_by_the_clock
 from app.i18n import languages
 from app.rooms.refusals import Missing
 from app.settings import read_settings
@@ -43,11 +43,7 @@ def create_app() -> FastAPI:
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
         languages()
         assets.version()
-        async with running_services(settings) as services:
-            # What start-up made lives for ever. Scanning it again and again shows in the p99.
-            gc.freeze()
-            # So does letting survivors pile up in the middle generation, which is scanned whole.
-            gc.set_threshold(20_000, 1, 50)
+        async with running_services(settings) as services, collected_by_the_clock():
             yield {"services": services, "dashboard": Dashboard(services)}
 
     app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)
