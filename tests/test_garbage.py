@@ -7,7 +7,6 @@ import weakref
 import pytest
 
 from app.garbage import GROWTH, Collector
-from tests.support.workers import in_event_loop
 
 
 class Cycle:
@@ -22,18 +21,16 @@ def _no_other_collection():
     gc.enable()
 
 
-@in_event_loop
-async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown():
+def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown():
     collector, kept = Collector(), Cycle()
     young, old = weakref.ref(Cycle()), weakref.ref(kept)
 
-    await collector.collect_young()
+    collector.collect()
     del kept
-    await collector.collect_young()
-    await collector.collect_all_if_grown()
+    collector.collect()
     assert (young(), old() is None) == (None, False)
 
     ballast = [object() for _ in range(GROWTH * sys.getallocatedblocks())]
-    await collector.collect_all_if_grown()
+    collector.collect()
     del ballast
     assert old() is None
