@@ -47,6 +47,8 @@ def serve(
             ws=LendingProtocol,
             ws_max_size=FRAME_BYTES,
             ws_per_message_deflate=False,
+            # Longer than Caddy's two minutes: hanging up first can cut off its next request.
+            timeout_keep_alive=130,
             timeout_graceful_shutdown=5,
         )
         lines = announcement(host, listener.getsockname()[1], settings.public_url)

@@ -1,6 +1,9 @@
 import ipaddress
 import socket
 import subprocess
+import time
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -33,6 +36,16 @@ def test_it_prints_its_address_and_keeps_its_games_in_the_data_folder(launch, tm
 
     assert f"Tablée is at {server.url}\n" in server.output
     assert (tmp_path / "new folder?p%41" / "tablee.sqlite3").is_file()
+
+
+def test_a_proxy_can_reuse_a_connection_that_sat_idle(launch):
+    with closing(HTTPConnection("127.0.0.1", launch().port, timeout=PATIENCE)) as connection:
+        connection.request("GET", "/healthz")
+        connection.getresponse().read()
+        time.sleep(5.5)  # Left to itself, uvicorn hangs up after 5 s.
+        connection.request("GET", "/healthz")
+
+        assert connection.getresponse().status == 200
 
 
 def test_on_every_interface_it_gives_the_addresses_that_others_can_use():
