@@ -18,6 +18,11 @@ class LendingProtocol(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self.app_state = self.app_state | {"transport": transport}
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # A suspended parser and its connection keep each other alive until a full collection.
+        self.conn.parser.close()
+
 
 def transport_of(socket: WebSocket) -> WriteTransport:
     transport: WriteTransport = socket.state.transport

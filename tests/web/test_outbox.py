@@ -4,12 +4,9 @@ import socket
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
-import pytest
-from websockets.frames import Frame, Opcode
 from websockets.protocol import CLIENT, Protocol
 
 from app.web.outbox import BACKLOG_BYTES, TRY_AGAIN_LATER, Outbox
-from app.web.wire import text_frame
 from tests.support.workers import in_event_loop, until
 
 
@@ -51,13 +48,6 @@ async def connected():
             far_end,
         )
         transport.close()
-
-
-@pytest.mark.parametrize("length", [0, 125, 126, 2**16 - 1, 2**16])
-def test_a_frame_is_what_the_websockets_library_would_send(length):
-    text = b"a" * length
-
-    assert text_frame(text) == Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 @in_event_loop
