@@ -24,6 +24,10 @@ SHOWN = """async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({ title, body, data }) => [title, body, data]);
 }"""
+NOTE_WHEN_DRAWN = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...what) => show(...what).then(() => { self.drawn = true; });
+}"""
 # The browser's own `subscribe` would call its maker's push service.
 SUBSCRIBE_TO = """(subscription) => {
     PushManager.prototype.subscribe = async () => ({ toJSON: () => subscription });
@@ -63,6 +67,15 @@ def turn_on(page, *names):
     for name in names:
         switch(page, name).click()
         expect(switch(page, name)).to_be_checked()
+
+
+def shown_after(page, cause):
+    """Chromium forgets a notification if asked for the list while drawing it, so this asks once."""
+    [worker] = page.context.service_workers
+    worker.evaluate(NOTE_WHEN_DRAWN)
+    cause()
+    eventually(lambda: worker.evaluate("self.drawn"))
+    return page.evaluate(SHOWN)
 
 
 def test_a_link_carries_a_player_to_their_table_on_another_device(server, open_page):
@@ -152,8 +165,7 @@ def test_my_turn_reaches_me_once_by_title_sound_and_notification(server, open_pa
     switch(page, "Play a sound").click()
     go_to_table()
     page.evaluate(HIDE)
-    play_until(awaited=True)
-    [(title, _, link)] = eventually(lambda: page.evaluate(SHOWN))
+    [(title, _, link)] = shown_after(page, lambda: play_until(awaited=True))
     assert (title, link) == ("Your turn", page.url)
     assert page.evaluate("notes") == 0
 
@@ -175,16 +187,13 @@ def test_a_push_goes_from_the_switch_to_a_notification(server, service, open_pag
     ann.do(room, "sit", seat=1)
     ann.do(room, "start")
     message = inbox.receive(ann.get("/api/push/key").json()["key"])
-    devtools.send(
-        "ServiceWorker.deliverPushMessage",
-        {
-            "origin": server.url.removesuffix("/games"),
-            "registrationId": registrations[0]["registrationId"],
-            "data": json.dumps(message),
-        },
-    )
+    push = {
+        "origin": server.url.removesuffix("/games"),
+        "registrationId": registrations[0]["registrationId"],
+        "data": json.dumps(message),
+    }
 
-    shown = eventually(lambda: page.evaluate(SHOWN))
+    shown = shown_after(page, lambda: devtools.send("ServiceWorker.deliverPushMessage", push))
     assert shown == [["Your turn", message["body"], f"{server.url}/r/{room}"]]
     assert registrations[0]["scopeURL"] == f"{server.url}/"
 
