@@ -32,6 +32,11 @@ document.addEventListener("securitypolicyviolation", (event) => {
   reportError(new Error(`CSP: ${event.effectiveDirective} blocked ${event.blockedURI}, ${where}`));
 });
 """
+# A map's scenery takes no tap and is not read aloud, but painting it is half the browser's work.
+HIDE_SCENERY = """
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync(".world { display: none }");
+"""
 
 expect.set_options(timeout=15_000)
 
@@ -67,6 +72,8 @@ def open_page(browser, request):
         )
         contexts.append(context)
         context.add_init_script(REPORT_VIOLATIONS)
+        if not hasattr(request.module, "NEEDS_SCENERY"):
+            context.add_init_script(HIDE_SCENERY)
         context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
         return context.new_page()
 

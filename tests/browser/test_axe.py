@@ -15,6 +15,7 @@ from tests.support.clients import Visitor, seated
 from tests.support.owner import PASSWORD, Owner
 from tests.support.server import Server
 
+NEEDS_SCENERY = True
 MAP_DIALOGS = [".player-head", '[data-gauge="infection-cards"]', ".aid"]
 # The prompt during which each game's dialogs are opened, and what opens them.
 DIALOGS = {

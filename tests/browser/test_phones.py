@@ -10,6 +10,7 @@ from tests.support.clients import Visitor, untimed
 from tests.support.meter import Meter
 from tests.support.server import Server
 
+NEEDS_SCENERY = True
 NEEDS_WORKER = True
 MOST_BYTES = 300_000
 NO_NOTCH = {"left": 0, "right": 0, "bottom": 0}
