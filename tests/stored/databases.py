@@ -9,10 +9,9 @@ import sys
 from pathlib import Path
 from random import Random
 
-from sqlalchemy import MetaData
-
 from app.games.registry import GAMES
 from app.storage.engine import connect, migrate
+from tests.support.backups import tables
 from tests.support.clients import Visitor, eventually, play, seated, untimed
 from tests.support.server import Server
 
@@ -25,7 +24,7 @@ def restore(stored, address):
     engine = connect(address)
     migrate(engine, stored["tables"]["alembic_version"][0]["version_num"])
     with engine.begin() as connection:
-        for table in _tables(connection):
+        for table in tables(connection):
             if rows := stored["tables"][table.name]:
                 connection.execute(table.delete())
                 connection.execute(table.insert(), rows)
@@ -34,12 +33,6 @@ def restore(stored, address):
 
 def read(path):
     return json.loads(lzma.decompress(path.read_bytes()))
-
-
-def _tables(connection):
-    metadata = MetaData()
-    metadata.reflect(connection)
-    return metadata.sorted_tables
 
 
 def _record(server, game, *, finished):
@@ -67,12 +60,12 @@ def main(name):
         rooms = [_record(server, game, finished=end) for game in GAMES for end in (False, True)]
         server.stop()
         with connect(server.database).connect() as connection:
-            tables = {
+            rows = {
                 table.name: [row._asdict() for row in connection.execute(table.select())]
-                for table in _tables(connection)
+                for table in tables(connection)
             }
     with (FOLDER / f"{name}{SUFFIX}").open("xb") as file:
-        file.write(lzma.compress(json.dumps({"rooms": rooms, "tables": tables}).encode()))
+        file.write(lzma.compress(json.dumps({"rooms": rooms, "tables": rows}).encode()))
 
 
 if __name__ == "__main__":
