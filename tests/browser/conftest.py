@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.site import HIDE_SCENERY
 from tests.support.services import unavailable
 
 # Browsers trust loopback addresses. By this name, a page gets only what plain HTTP allows.
@@ -31,11 +32,6 @@ document.addEventListener("securitypolicyviolation", (event) => {
   const where = `${event.sourceFile}:${event.lineNumber}`;
   reportError(new Error(`CSP: ${event.effectiveDirective} blocked ${event.blockedURI}, ${where}`));
 });
-"""
-# A map's scenery takes no tap and is not read aloud, but painting it is half the browser's work.
-HIDE_SCENERY = """
-document.adoptedStyleSheets = [new CSSStyleSheet()];
-document.adoptedStyleSheets[0].replaceSync(".world { display: none }");
 """
 
 expect.set_options(timeout=15_000)

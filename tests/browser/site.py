@@ -3,6 +3,11 @@
 from playwright.sync_api import expect
 
 LOOK_AGAIN_MS = 30
+# A map's scenery takes no tap and is not read aloud, but painting it is half the browser's work.
+HIDE_SCENERY = """
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync(".world { display: none }");
+"""
 REACH = """async (seq) => {
     const room = location.pathname.replace(/\\/r\\/([^/]+).*/, "/api/rooms/$1");
     seq ??= (await (await fetch(room)).json()).seq;

@@ -64,8 +64,7 @@ def test_every_prompt_and_dialog_and_the_ending(server, open_page, audit, game):
 
     audit(page, usual)
     if not axe.WHOLE:
-        # A map's scenery has been judged, never changes, and is slow to paint again.
-        page.locator(".world").evaluate_all("(all) => all.map((g) => g.style.display = 'none')")
+        page.evaluate(site.HIDE_SCENERY)  # It has been judged, and never changes.
     for opener in openers:
         audit.dialog(page, page.locator(opener).first, opener)
     for kind, state in asked.items():
