@@ -5,7 +5,7 @@ import { _, pgettext } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { moreButton, mutedChip } from "../shell/people/people.js";
 import { chooseBot, hostActions } from "../shell/people/seat-actions.js";
-import { namesOf, presence } from "../shell/people/seats.js";
+import { fullNamesOf, presence } from "../shell/people/seats.js";
 
 /**
  * @typedef {import("../shell/net/room.js").Room} Room
@@ -96,7 +96,7 @@ function occupant(seats, number) {
 /** @param {Room} room */
 export function seating(room) {
   const { you, room: table } = room.doc;
-  const names = namesOf(table.seats);
+  const names = fullNamesOf(table.seats);
   return table.seats.map((seat, number) => {
     const open = seat.kind === "open";
     const name = open ? _("Open seat") : (names[number] ?? "");

@@ -67,7 +67,7 @@ function narrate(events) {
   while (log.children.length > MOST_LINES) log.firstChild?.remove();
 }
 
-/** @param {import("../shell/table/ending.js").Explanation} ending */
+/** @param {import("../shell/contract.js").Explanation} ending */
 function showEnding({ title, body }) {
   const veil = required("#ending");
   veil.append(h("div", { class: "panel", inert: true }, h("h2", null, title), body));

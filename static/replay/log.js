@@ -4,6 +4,7 @@ import { logLine } from "../pages/onlooker.js";
 import { h } from "../shell/dom.js";
 import { _, pgettext } from "../shell/i18n.js";
 import { iconButton } from "../shell/icons.js";
+import { offerDrawer } from "../shell/log/drawer.js";
 
 /** @import { LogLine } from "../shell/contract.js" */
 
@@ -35,6 +36,7 @@ export class ReplayLog {
   /** @param {(index: number) => void} go */
   constructor(go) {
     this.#go = go;
+    offerDrawer(this.element, this.toggle);
   }
 
   /** @param {LogLine[][]} moves Each move's lines, from the start's on. */

@@ -8,10 +8,12 @@
  * dialogs and the ending. The game draws everything else, and holds no rules: it shows the view
  * and offers the legal moves.
  *
- * `root` fills the viewport under the bar, and the page itself never scrolls. A screen is narrow
- * under 900 px. `cover.svg` is cropped to fill frames between 4:3 and 2:1, so its middle matters.
+ * `root` fills the viewport under the bar, and the page itself never scrolls. It is a size container
+ * named `table`, and is narrow when under 900 px wide or 420 px high.
+ * `cover.svg` is cropped to fill frames between 4:3 and 2:1, so its middle matters.
  * A game builds on `dom.js`, `i18n.js`, `css/tokens.css` and `css/base.css`, and on the table
- * kit: `things.js`, `moves.js`, `drafts.js` and `queue.js`. `docs/browser.md` explains them.
+ * kit: `things.js`, `moves.js`, `drafts.js`, `queue.js`, `moments.js` and `sound.js`.
+ * `docs/browser.md` explains them.
  *
  * Its scripts never search the shell's elements. Its stylesheet may lay out `.prompt` (`.mine` while
  * the viewer is awaited), `.prompt-text`, `.prompt-actions` and their `.action` buttons, `.talk`,
@@ -100,15 +102,17 @@
  *   where it belongs in its layout.
  * @property {HTMLElement} talk The log and the chat, which the game also places. On a narrow
  *   screen it takes no room there: it is a drawer, opened from the page's bar.
- * @property {(text: string, actions?: Action<M>[]) => void} prompt Say whose decision it is and what
- *   is asked. Call it whenever the table is drawn: the shell then renews its marks.
+ * @property {(text: string, actions?: Action<M>[], about?: string[]) => void} prompt Say whose
+ *   decision it is and what is asked. `about` names the things in question, the most important
+ *   first, and the shell brings them into view. Call it whenever the table is drawn: the shell then
+ *   renews its marks.
  * @property {(move: M, seat?: number) => Promise<boolean>} play Send a move for the viewed seat,
  *   or another of the viewer's own. A refusal is shown to the player and gives false, so sending
  *   the move that a tap stands for is also how to say why it is not possible.
  * @property {(title: string, actions: Action<M>[]) => void} choose Ask which of several ways. The
  *   dialog closes on a choice, on Escape, or when the decision changes.
- * @property {(title: string, body: Node) => () => void} show Open something to read, such as a
- *   discard pile. Returns what closes it.
+ * @property {(title: string, body: Node, onClose?: () => void) => () => void} show Open something
+ *   to read, such as a discard pile. Returns what closes it.
  * @property {(text: string) => void} notice Say something briefly.
  * @property {(seat: number) => string} nameOf A seat's name, distinct from the others'.
  * @property {(seat: number) => HTMLElement} badge A seat's name, presence and turn clock.
@@ -136,14 +140,23 @@
  *   document comes from an undo, or a jump in a replay.
  * @property {(move: M) => string[]} [concerns] The names of the things to tap for this legal move.
  *   The shell marks them for a hint, with the prompt's buttons that play it or lead to it.
- * @property {(things: string[]) => void} [pan] Bring these into view, where scrolling cannot.
+ * @property {(things: string[]) => void} [pan] Bring these into view, where scrolling cannot: move
+ *   a camera, or turn to a tab. If not all fit, the first ones matter most.
  * @property {(move: M) => Element[]} [locate] As `concerns`, for a table that names no things.
  * @property {(move: M) => void} [reveal] As `pan`, for such a table.
  * @property {() => Section[]} [outline] The position as now drawn, in words, for the text view.
  * @property {Stops} [stops] Where the keyboard's shortcuts and arrows go.
  * @property {(event: E) => LogLine | null} describe An event's line in the log, from the
  *   event alone; null for one not worth a line.
- * @property {(doc: RoomDocument<View, M>) => {title: string, body: Node}} ending Why it ended so.
+ * @property {(doc: RoomDocument<View, M>) => Explanation} ending Why it ended so.
+ */
+
+/**
+ * @typedef {object} Explanation
+ * @property {string} title
+ * @property {Node} body
+ * @property {Node} [scene] A picture for the top, cropped to between 3:1 and 9:1.
+ * @property {import("./sound.js").Tone[]} [tones] Its sound, in place of the shell's.
  */
 
 /**

@@ -15,6 +15,7 @@
  * @property {number} [within] It hurries, so as to end within this many milliseconds.
  * @property {number} [most] It drops the oldest beats, so that only this many wait.
  * @property {() => void} [onBeat] Called after beats that had to wait have been played.
+ * @property {() => void} [onRest] Called once nothing is left to play or on show.
  */
 
 /** @template [Subject=never] */
@@ -37,6 +38,10 @@ export class Queue {
     return this.#beats.flatMap(({ subject }) => subject ?? []);
   }
 
+  get busy() {
+    return this.#timer !== 0 || this.#passing.size > 0;
+  }
+
   /** @param {Beat<Subject>[]} beats */
   add(beats) {
     const { within = Number.POSITIVE_INFINITY, most = Number.POSITIVE_INFINITY } = this.#pace;
@@ -57,7 +62,7 @@ export class Queue {
     this.#passing.add(element);
     setTimeout(() => {
       element.remove();
-      this.#passing.delete(element);
+      if (this.#passing.delete(element)) this.#rest();
     }, ms);
   }
 
@@ -72,6 +77,12 @@ export class Queue {
     clearTimeout(this.#timer);
     this.#timer = 0;
     for (const element of this.#passing) element.remove();
+    this.#passing.clear();
+    this.#rest();
+  }
+
+  #rest() {
+    if (!this.busy) this.#pace.onRest?.();
   }
 
   #advance() {
@@ -82,6 +93,7 @@ export class Queue {
       this.#timer = setTimeout(() => {
         this.#advance();
         this.#pace.onBeat?.();
+        this.#rest();
       }, beat.ms * this.#haste);
       return;
     }

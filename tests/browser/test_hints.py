@@ -51,5 +51,5 @@ def test_the_log_tells_what_a_bot_is_trying_to_do(server, open_page):
     page.goto(f"{server.url}/r/{room}")
 
     expect(page.locator(".log-line", has_text="has a plan").first).to_have_text(
-        re.compile(r"^Strong bot \d has a plan: [^{}]+\.$")
+        re.compile(r"^Bot \d has a plan: [^{}]+\.$")
     )

@@ -166,7 +166,7 @@ def test_my_turn_reaches_me_once_by_title_sound_and_notification(server, open_pa
     assert page.evaluate("notes") == NOTES_IN_A_CHIME
 
     turn_on(visit(page, guests[seat]))
-    switch(page, "Play a sound").click()
+    switch(page, "Play sounds").click()
     go_to_table()
     page.evaluate(HIDE)
     [(title, _, link)] = shown_after(page, lambda: play_until(awaited=True))
@@ -213,4 +213,4 @@ def test_plain_http_says_why_it_has_no_notifications(server, open_page, on_home_
 
     expect(page.get_by_role("dialog")).to_contain_text("only over HTTPS")
     expect(switch(page, "Show a notification")).to_be_disabled()
-    expect(switch(page, "Play a sound")).to_be_checked()
+    expect(switch(page, "Play sounds")).to_be_checked()

@@ -1,9 +1,9 @@
 /** Tells a player that their turn has come: the tab's title, a chime, a notification. */
 
 import { _ } from "../i18n.js";
-import { chime, prepareChime } from "./chime.js";
+import { prepareSound } from "../sound.js";
+import { chime } from "./chime.js";
 import { dismiss, notify, renewPush } from "./notifications.js";
-import { wants } from "./wishes.js";
 
 export { alertSettings } from "./settings.js";
 
@@ -43,7 +43,7 @@ export function watchTurns(room) {
     called = awaited;
     if (!awaited) dismiss(room.id);
     if (!awaited || quietly) return;
-    if (wants("sound")) chime();
+    chime();
     if (document.hidden) notify(room.id, _("Your turn"), room.game.title);
   };
 
@@ -58,6 +58,6 @@ export function watchTurns(room) {
   const dismissIfSeen = () => document.hidden || dismiss(room.id);
   document.addEventListener("visibilitychange", dismissIfSeen);
   dismissIfSeen();
-  prepareChime();
+  prepareSound();
   renewPush();
 }

@@ -38,8 +38,8 @@ function switches(preparing) {
   return [
     {
       alert: "sound",
-      label: _("Play a sound"),
-      help: _("A short chime when your turn comes."),
+      label: _("Play sounds"),
+      help: _("When your turn comes, and at the game’s big moments."),
       on: wants("sound"),
       set: setSound,
     },

@@ -5,7 +5,7 @@ import { h, seatColour } from "../dom.js";
 import { _, pgettext } from "../i18n.js";
 import { icon, iconButton } from "../icons.js";
 import { handOverActions, hostActions, hostActionsAt, takeSeat } from "./seat-actions.js";
-import { namesOf, presence } from "./seats.js";
+import { fullNamesOf, presence } from "./seats.js";
 
 /** @import { Action } from "../contract.js" */
 /** @import { Room } from "../net/room.js" */
@@ -52,7 +52,7 @@ function seatButton(room, seat, close) {
  */
 export function players(room, close) {
   const { you, room: table } = room.doc;
-  const names = namesOf(table.seats);
+  const names = fullNamesOf(table.seats);
   const rows = table.seats.map((seat, number) => {
     const name = names[number] ?? "";
     const own = you.seats.includes(number);

@@ -28,12 +28,32 @@ function plainName({ kind, name, level, former, covered }) {
 }
 
 /**
- * Each seat's name, with its number where several would read the same.
+ * Each seat's name at the table, where several bots go by their numbers: a level is too long for
+ * a badge, and tells nothing apart once it is cut short.
  *
  * @param {Seat[]} seats
  */
 export function namesOf(seats) {
-  const plain = seats.map(plainName);
+  const isBot = (/** @type {Seat} */ { kind, former }) => kind === "bot" && !former;
+  const several = seats.filter(isBot).length > 1;
+  return distinct(seats.map((seat) => (several && isBot(seat) ? _("Bot") : plainName(seat))));
+}
+
+/**
+ * Each seat's name in a list of people, where a bot's says its level.
+ *
+ * @param {Seat[]} seats
+ */
+export function fullNamesOf(seats) {
+  return distinct(seats.map(plainName));
+}
+
+/**
+ * Add its seat's number to each name that several share.
+ *
+ * @param {string[]} plain
+ */
+function distinct(plain) {
   const taken = new Set(plain);
   return plain.map((name, seat) => {
     if (plain.indexOf(name) === plain.lastIndexOf(name)) return name;
@@ -83,7 +103,10 @@ export function badgeClock({ text, label, urgent }) {
 function badgeContent(seats, number, clock) {
   const seat = seats[number];
   if (!seat) return [];
-  return [h("bdi", null, namesOf(seats)[number]), presence(seat), clock && badgeClock(clock)];
+  // A name may be cut short, but not the number that tells it from its twin.
+  const [, name, twin] = /^(.*?)( \d+)?$/s.exec(namesOf(seats)[number] ?? "") ?? [];
+  const label = h("span", { class: "badge-name" }, h("bdi", null, name), twin);
+  return [label, presence(seat), clock && badgeClock(clock)];
 }
 
 /**

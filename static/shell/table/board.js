@@ -17,6 +17,7 @@ import { find } from "../things.js";
 import { clockOf, reading } from "./clocks.js";
 import { Mark } from "./marks.js";
 import { PromptLine } from "./prompt.js";
+import { Spotlight } from "./spotlight.js";
 
 /** @import { Doc } from "../net/api.js" */
 /** @import { GameEvent, Mount, Move, Seat } from "../contract.js" */
@@ -62,10 +63,15 @@ export class Board {
   #queues = [];
   #hinted = new Mark("hinted");
   #coached = new Mark("coached");
+  #asked = new Mark("asked");
   /** @type {Move | null} */
   #markedMove = null;
   /** @type {string | undefined} */
   #markedThing;
+  /** @type {string[]} What the prompt asks about. */
+  #candidates = [];
+  #spotlight;
+  #refreshing = false;
   #ticker = 0;
   #closeChoice = () => {};
 
@@ -76,21 +82,23 @@ export class Board {
   constructor(root, { mount, components, talk, now = Date.now, play, viewAs }) {
     this.#root = root;
     this.#now = now;
+    this.#spotlight = new Spotlight(root, (things) => this.#table.pan?.(things));
     this.#table = mount(root, {
       components,
       promptLine: this.#prompt.element,
       talk,
-      prompt: (text, actions) => {
+      prompt: (text, actions, about = []) => {
         this.#prompt.say(text, actions);
+        this.#candidates = about;
         // A table also draws between documents, as when a card is lifted.
-        queueMicrotask(() => this.#refreshMarks());
+        this.#refreshSoon();
       },
       play: play ?? (async () => false),
       choose: (question, actions) => {
         this.#closeChoice();
         this.#closeChoice = choose(question, actions);
       },
-      show: (heading, body) => show(heading, body),
+      show: (heading, body, onClose) => show(heading, body, undefined, onClose),
       notice: (text) => notice(text),
       nameOf: (seat) => namesOf(this.#seats)[seat] ?? "",
       badge: (seat) => badge(this.#seats, seat, this.#clocks[seat]),
@@ -115,6 +123,7 @@ export class Board {
     for (const draft of this.#drafts) draft.follow(doc);
     if (events.some(goesBack)) this.settle();
     this.#table.update(doc, toPlayOut(events));
+    this.#refreshSoon();
     this.#tick(doc, doc.room.seats !== before?.room.seats);
     clearInterval(this.#ticker);
     if (doc.clocks.length > 0) this.#ticker = setInterval(() => this.#tick(doc, false), TICK);
@@ -155,40 +164,61 @@ export class Board {
 
   /** @param {Move | null} move The one that a hint or the coach suggests. */
   markMove(move) {
-    if (move && !sameMove(move, this.#markedMove)) this.#panTo(move);
+    if (move && !sameMove(move, this.#markedMove)) this.#table.reveal?.(move);
     this.#markedMove = move;
     this.#hinted.put(() => (move ? this.locate(move) : []));
+    this.#refreshSoon();
   }
 
   /** @param {{about?: string, look?: string} | null} subject What a lesson speaks of. */
   markSubject(subject) {
     const { about, look } = subject ?? {};
-    if (about && about !== this.#markedThing) this.#table.pan?.([about]);
     this.#markedThing = about;
     // The page's bar has things too.
     const drawn = () => (about ? find(document, about) : look && document.querySelector(look));
     this.#coached.put(() => [drawn()].flatMap((element) => element || []));
+    this.#refreshSoon();
   }
 
   /** Bring the marked move into view, and under the keyboard. */
   goToMark() {
-    if (this.#markedMove) this.#panTo(this.#markedMove);
+    if (this.#markedMove) this.#table.reveal?.(this.#markedMove);
+    this.#spotlight.aim();
+    this.#hinted.refresh();
     const [first] = this.#hinted.elements;
-    if (first instanceof HTMLElement) first.scrollIntoView({ block: "center" });
     if (first instanceof HTMLElement || first instanceof SVGElement) {
       first.focus({ preventScroll: true });
     }
   }
 
-  /** @param {Move} move */
-  #panTo(move) {
-    this.#table.pan?.(this.#table.concerns?.(move) ?? []);
-    this.#table.reveal?.(move);
+  /** Once, when the table, the hint and the coach have all had their say. */
+  #refreshSoon() {
+    if (this.#refreshing) return;
+    this.#refreshing = true;
+    queueMicrotask(() => {
+      this.#refreshing = false;
+      this.#refresh();
+    });
   }
 
-  #refreshMarks() {
+  #refresh() {
     this.#coached.refresh();
     this.#hinted.refresh();
+    const playing = this.#queues.some(({ busy }) => busy);
+    this.#root.toggleAttribute("data-animating", playing);
+    const move = this.#markedMove;
+    const marked = [...((move && this.#table.concerns?.(move)) ?? []), this.#markedThing ?? []];
+    // Advice that points at the table narrows the question down.
+    const candidates = marked.flat().length > 0 ? [] : this.#candidates;
+    const things = [...marked.flat(), ...candidates];
+    const drawn = () => candidates.flatMap((name) => find(this.#root, name) ?? []);
+    this.#asked.put(drawn);
+    const decision = this.#doc?.owing.length ? this.#doc.decision : null;
+    this.#spotlight.follow({
+      question: JSON.stringify([decision, move, this.#coached.elements.length]),
+      things,
+      elements: () => [...(move ? this.locate(move) : []), ...this.#coached.elements, ...drawn()],
+    });
   }
 
   /**
@@ -210,10 +240,15 @@ export class Board {
   #newQueue(pace) {
     const onBeat = () => {
       pace.onBeat?.();
-      this.#refreshMarks();
+      this.#refreshSoon();
+    };
+    const onRest = () => {
+      pace.onRest?.();
+      this.#refreshSoon();
+      queueMicrotask(() => this.#spotlight.steady());
     };
     /** @type {Queue<Subject>} */
-    const queue = new Queue({ ...pace, onBeat });
+    const queue = new Queue({ ...pace, onBeat, onRest });
     this.#queues.push(queue);
     return queue;
   }

@@ -5,10 +5,12 @@ import { h, morph, required } from "../dom.js";
 import { _, list, ngettext, pgettext } from "../i18n.js";
 import { request, roomPath, root } from "../net/api.js";
 import { reported } from "../notices.js";
+import { sound } from "../sound.js";
+import { fanfare } from "./fanfares.js";
 
 /** @import { Doc } from "../net/api.js" */
 /** @import { Room } from "../net/room.js" */
-/** @typedef {{title: string, body: Node}} Explanation */
+/** @import { Explanation } from "../contract.js" */
 
 /**
  * A game explains its own endings, but knows nothing of one that came from outside its rules.
@@ -58,14 +60,19 @@ export class Ending {
     room.on("document", (doc) => doc.outcome && this.#draw());
   }
 
-  open() {
+  /** @param {boolean} [fresh] Whether the game has only just ended. */
+  open(fresh = false) {
     const { doc } = this.#room;
     const won = doc.you.seats.some((seat) => doc.outcome?.winners.includes(seat));
-    const { title, body } = explanation(doc, this.#byTheRules);
+    const { title, body, scene, tones } = explanation(doc, this.#byTheRules);
     this.#close();
     this.#draw();
     required(".prompt").append(this.#reminder);
-    this.#close = show(title, h("div", null, body, this.#footer), won ? "ending won" : "ending");
+    const text = h("div", null, body, this.#footer);
+    this.#close = show(title, text, won ? "ending won" : "ending");
+    const picture = scene && h("div", { class: "ending-scene", "aria-hidden": true }, scene);
+    if (picture) text.closest("dialog")?.prepend(picture);
+    if (fresh) sound(tones ?? fanfare(doc));
   }
 
   async #playAgain() {

@@ -1,4 +1,4 @@
-/** The outlines that a hint and the coach put on the table. */
+/** A class kept on things of the table: a hint's outline, the coach's, or a prompt's candidates. */
 
 import { pinClass } from "../dom.js";
 
@@ -25,10 +25,6 @@ export class Mark {
     this.elements = this.#find();
     for (const element of new Set([...before, ...this.elements])) {
       pinClass(element, this.#className, this.elements.includes(element));
-    }
-    const [first] = this.elements;
-    if (first instanceof HTMLElement && first !== before[0]) {
-      first.scrollIntoView({ block: "nearest" });
     }
   }
 }

@@ -102,7 +102,7 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     }
     followTheTurn(room, curtain, before);
     if (doc.outcome && !before?.outcome) {
-      setTimeout(() => ending.open(), before && !reducedMotion() ? ENDING_DELAY : 0);
+      setTimeout(() => ending.open(before !== null), before && !reducedMotion() ? ENDING_DELAY : 0);
     }
   };
   room.on("document", update);
