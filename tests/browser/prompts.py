@@ -1,4 +1,4 @@
-"""A position for each kind of prompt, asked of seat 0 at a table of three."""
+"""A position for each kind of prompt, asked of seat 0, by default at a table of three."""
 
 from copy import deepcopy
 from itertools import islice
@@ -72,12 +72,12 @@ def rare(game):
     return []
 
 
-def random_game(game, seed):
+def random_game(game, seed, seats=3):
     """Each state, with the seat and move to come. Every type of move is as likely as another."""
     manifest, random = GAMES[game], Random(seed)
     rules = manifest.rules(manifest.components)
     options = manifest.options.read(OPTIONS[game] | untimed(game))
-    state, _ = rules.start(len(NAMES), options, Chance.seeded(seed))
+    state, _ = rules.start(seats, options, Chance.seeded(seed))
     while not rules.outcome(state):
         seat = rules.owing(state)[0]
         moves = rules.legal_moves(state, seat)
@@ -92,7 +92,7 @@ def last_move(game):
     return next(islice(random_game(game, 0), length - 1, None))
 
 
-def positions(game):
+def positions(game, seats=3):
     """A state for each kind of prompt."""
     rules = GAMES[game].rules(GAMES[game].components)
     found = {}
@@ -107,7 +107,7 @@ def positions(game):
     for sitting in rare(game):
         note(sitting.state)
     for seed in range(MOST_GAMES):
-        for state, _, _ in random_game(game, seed):
+        for state, _, _ in random_game(game, seed, seats):
             note(state)
         if not (missing := set(KINDS[game].split()) - set(found)):
             return found

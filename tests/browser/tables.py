@@ -73,7 +73,7 @@ class Stage:
         self.url, self.game = server.url, game
         self._database = server.database
 
-    def room(self, state, names):
+    def room(self, state, names, **options):
         """A started room, with the same guest in each seat that has the same name.
 
         Returns its link and each guest's token.
@@ -87,7 +87,8 @@ class Stage:
 
             tokens = {name: post("/guests", {"name": name})["token"] for name in set(names)}
             host = tokens[names[0]]
-            room = post("/rooms", {"game": self.game, "seats": len(names)}, host)["id"]
+            wanted = {"game": self.game, "seats": len(names), "options": options}
+            room = post("/rooms", wanted, host)["id"]
             commands = f"/rooms/{room}/commands"
             for seat, name in enumerate(names[1:], 1):
                 post(commands, {"id": uuid.uuid4().hex, "type": "sit", "seat": seat}, tokens[name])

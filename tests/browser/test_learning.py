@@ -7,52 +7,17 @@ from playwright.sync_api import expect
 
 from app.games.registry import IDS
 from tests.browser import site
+from tests.browser.guides import begin
 from tests.browser.onlooking import as_guest, under_way
 from tests.support.clients import ANY_GAME, Visitor
 from tests.support.owner import PASSWORD, Owner
 from tests.support.server import Server
-
-MOST_TAPS = 150
-# What a learner would press next, if a finger can reach it; and otherwise "Show me".
-NEXT_TAP = """() => {
-    if (document.body.hasAttribute("data-moving")) return null;
-    const wanted = [
-        "dialog[open] .choices .action", "dialog[open] button", ".coach-onward.primary",
-        ".prompt-actions .hinted", ".hinted",
-    ].map((selector) => [...document.querySelectorAll(selector)]).find((all) => all.length);
-    const spotOn = (element) => {
-        const { x, y, width, height } = element.getBoundingClientRect();
-        const shares = [0.5, 0.3, 0.7, 0.15, 0.85];
-        return shares
-            .flatMap((down) => shares.map((across) => [x + across * width, y + down * height]))
-            .find((spot) => element.contains(document.elementFromPoint(...spot)));
-    };
-    const showMe = document.querySelector(".coach-onward");
-    const spot = wanted && [...wanted, showMe].map(spotOn).find(Boolean);
-    return spot && { spot, lesson: document.querySelector(".coach").dataset.lesson };
-}"""
 
 
 @pytest.fixture(scope="module")
 def server():
     with Server(TABLEE_ADMIN_PASSWORD=PASSWORD) as running:
         yield running
-
-
-def begin(page, server, game):
-    page.goto(server.url)
-    page.locator(f'[data-guide="{game}"]').click()
-
-
-def follow(page):
-    """Do what the coach points at until it has gone, and yield each lesson on the way."""
-    for _ in range(MOST_TAPS):
-        tap = page.wait_for_function(NEXT_TAP).json_value()
-        yield tap["lesson"]
-        page.mouse.click(*tap["spot"])
-        if tap["lesson"] == "last" and not page.locator(".coach").count():
-            return
-    pytest.fail(f"The guide is stuck at {tap}")
 
 
 @pytest.mark.parametrize("game", IDS)
@@ -100,20 +65,6 @@ def test_the_rules_open_beside_the_table_and_load_only_then(server, open_page, p
     page.keyboard.press("Escape")
     expect(panel).to_be_hidden()
     expect(button).to_be_focused()
-
-
-@pytest.mark.parametrize("game", IDS)
-def test_a_guide_is_followed_to_its_last_lesson_on_a_phone(server, open_page, game):
-    page = open_page(phone=True, language="fr")
-    begin(page, server, game)
-    site.at_table(page)
-
-    lessons = list(follow(page))
-
-    assert (lessons[0], lessons[-1]) == ("goal", "last")
-    assert len(set(lessons)) >= 10
-    assert site.scrolls(page) == (False, False)
-    expect(page.locator(".hinted, .coached")).to_have_count(0)
 
 
 def test_a_lesson_waits_for_its_move_through_a_reload_and_is_done_by_keyboard(server, open_page):
