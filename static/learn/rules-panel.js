@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { _ } from "../shell/i18n.js";
 import { iconButton } from "../shell/icons.js";
+import { backToQuestion } from "../shell/log/drawer.js";
 import { root, send } from "../shell/net/api.js";
 import { illustrate } from "./figures.js";
 import { loadStyle } from "./style.js";
@@ -53,6 +54,7 @@ export async function rulesPanel(game, close) {
       iconButton("close", _("Close the rules"), { onclick: close }),
     ),
     text,
+    backToQuestion(close),
   );
   document.body.append(panel);
   return panel;

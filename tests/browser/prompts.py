@@ -92,6 +92,10 @@ def last_move(game):
     return next(islice(random_game(game, 0), length - 1, None))
 
 
+def kind_of(game, view):
+    return (view.prompt if game == "lab" else view.step).type
+
+
 def positions(game, seats=3):
     """A state for each kind of prompt."""
     rules = GAMES[game].rules(GAMES[game].components)
@@ -99,8 +103,7 @@ def positions(game, seats=3):
 
     def note(state):
         if 0 in rules.owing(state):
-            view = rules.view(state, 0)
-            kind = (view.prompt if game == "lab" else view.step).type
+            kind = kind_of(game, rules.view(state, 0))
             if kind not in found:
                 found[kind] = deepcopy(state)
 

@@ -80,6 +80,8 @@ def test_three_friends_finish_a_game(
     with postgres_service.hung():
         ada.dialog.get_by_role("button", name="Pause the game").click()
         expect(ada.page.locator("#connection")).to_contain_text("cannot reach its database")
+        told, bar = (ada.page.locator(part).bounding_box() for part in ("#connection", ".bar"))
+        assert told["y"] >= bar["y"] + bar["height"]
     answer_banner(ben, "Resume the game")
     expect(ada.page.locator("#connection")).to_be_empty()
     expect_everyone_in_their_seat(seats)

@@ -1,6 +1,17 @@
 /** On a narrow table the log is a drawer, which a button in the page's bar opens. */
 
-import { required } from "../dom.js";
+import { h, required } from "../dom.js";
+import { _ } from "../i18n.js";
+
+/**
+ * A drawer may lie over the prompt. Its stylesheet shows this while the reader is awaited.
+ *
+ * @param {() => void} close
+ */
+export function backToQuestion(close) {
+  const attributes = { type: "button", class: "button primary back-to-question", onclick: close };
+  return h("button", attributes, _("Your turn: back to the table"));
+}
 
 /**
  * Show that button only while it is needed. The stylesheet decides, by the table's size, but its

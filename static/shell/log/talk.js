@@ -6,7 +6,7 @@ import { icon, iconButton } from "../icons.js";
 import { guestName } from "../net/guest.js";
 import { dismissNotices, notice } from "../notices.js";
 import { quote } from "./chat.js";
-import { offerDrawer } from "./drawer.js";
+import { backToQuestion, offerDrawer } from "./drawer.js";
 import { Log } from "./log.js";
 
 /** @typedef {import("../contract.js").GameEvent} GameEvent */
@@ -43,6 +43,7 @@ export class Talk {
       this.#tabs,
       this.#log.element,
       this.#chat,
+      backToQuestion(() => this.#close()),
     );
     offerDrawer(this.element, this.toggle);
     document.addEventListener("keydown", ({ key }) => {

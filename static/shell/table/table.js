@@ -4,7 +4,7 @@ import { Learning } from "../../learn/learning.js";
 import { allowKeys } from "../access/keys.js";
 import { TextView } from "../access/text-view.js";
 import { watchTurns } from "../alerts/alerts.js";
-import { h, morph, reducedMotion } from "../dom.js";
+import { h, morph, reducedMotion, required } from "../dom.js";
 import { describeTableEvent } from "../log/room-events.js";
 import { Talk } from "../log/talk.js";
 import { notice } from "../notices.js";
@@ -58,7 +58,8 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   const learning = new Learning(room, () => update(room.doc, []));
   const tools = h("div", { class: "bar-tools" });
   bar.append(tools, talk.toggle);
-  root.before(h("div", { class: "banners" }, banner.element, learning.element, hints.element));
+  const strips = [required("#connection"), banner.element, learning.element, hints.element];
+  root.before(h("div", { class: "banners" }, strips));
 
   const board = new Board(root, {
     mount,

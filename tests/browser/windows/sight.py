@@ -32,10 +32,15 @@ def windows():
 
 def open_window(open_page, window):
     """As hard as it gets: in French, with motion on."""
-    width, height = map(int, window.split("x"))
-    page = open_page(phone=min(width, height) < 500, language="fr", reduced_motion=False)
-    page.set_viewport_size({"width": width, "height": height})
+    phone = min(map(int, window.split("x"))) < 500
+    page = open_page(phone=phone, language="fr", reduced_motion=False)
+    resize(page, window)
     return page
+
+
+def resize(page, window):
+    width, height = map(int, window.split("x"))
+    page.set_viewport_size({"width": width, "height": height})
 
 
 def look(page, scene, then="null"):
