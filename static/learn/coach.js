@@ -30,18 +30,27 @@ import { loadStyle } from "./style.js";
  */
 
 /**
+ * Words that may depend on the learner's role and hand, or on the lesson's move. There is no move
+ * when a lesson is read at the end.
+ *
+ * @template View, Components
+ * @template {{type: string}} [M=Move]
+ * @typedef {string | ((now: Moment<View, Components, M>, move?: M) => string)} Wording
+ */
+
+/**
  * A lesson with a `move` waits until the learner makes one like it. Any other is read.
  *
  * @template View, Components
  * @template {{type: string}} [M=Move]
  * @typedef {object} Lesson
  * @property {string} id
- * @property {string} text
+ * @property {Wording<View, Components, M>} text
  * @property {(now: Moment<View, Components, M>) => unknown} [when] By default, at once.
  * @property {(now: Moment<View, Components, M>) => M | undefined} [move] Nothing, until its time.
- * @property {string} [task] What to tap for the move.
+ * @property {Wording<View, Components, M>} [task] What to tap for the move.
  * @property {M["type"][]} [alike] Other types of move that do as well.
- * @property {string} [about] The name of the thing that the text speaks of.
+ * @property {Wording<View, Components, M>} [about] The name of the thing that the text speaks of.
  * @property {string} [look] A selector for it, on a table that names no things.
  * @property {boolean} [essential] Read at the end, if the deal never brought it up.
  */
@@ -151,7 +160,10 @@ export class Coach {
       bookmark.reading = lesson.id;
       keepBookmark(this.#room.id, bookmark);
     }
-    return { ...lesson, move, task: move && lesson.task };
+    /** @param {Wording<unknown, unknown>} [wording] */
+    const said = (wording = "") => (typeof wording === "string" ? wording : wording(now, move));
+    const [text, about] = [said(lesson.text), said(lesson.about) || undefined];
+    return { ...lesson, text, about, move, task: move && said(lesson.task) };
   }
 
   /** @param {Step} step */
