@@ -3,11 +3,12 @@
 import { h, morph } from "../../shell/dom.js";
 import { _ } from "../../shell/i18n.js";
 import { thing } from "../../shell/things.js";
-import { backs, card, explained, helpPage, sign } from "./draw/cards.js";
+import { backs, card } from "./draw/cards.js";
 import { Effects } from "./draw/effects.js";
 import { GameMap } from "./draw/map.js";
 import { playerPanel, showPlayer } from "./draw/players.js";
 import { tracks } from "./draw/tracks.js";
+import { CardSheet } from "./prompts/card-sheet.js";
 import { Question } from "./prompts/question.js";
 import { holdAhead, SHARED_PROMPTS } from "./prompts/shared.js";
 import { ending } from "./text/ending.js";
@@ -17,7 +18,7 @@ import { Words } from "./text/words.js";
 import { concerns, spotOf } from "./things.js";
 
 /** @import { Selection } from "./prompts/question.js" */
-/** @import { Action, Colour, Doc, GameEvent, Move, Parts, Prompt, Shell, Variant } from "./types.js" */
+/** @import { Colour, Doc, GameEvent, Move, Parts, Prompt, Shell, Variant } from "./types.js" */
 
 const CARDS_IN_A_ROW = 10;
 
@@ -98,6 +99,7 @@ export class ContagionTable {
       () => this.#doc && this.#drawMap(this.#doc),
       (seat) => this.#doc?.state.players[seat]?.city ?? undefined,
     );
+    this.sheet = new CardSheet(this.parts);
     root.append(
       h(
         "div",
@@ -220,6 +222,7 @@ export class ContagionTable {
     const view = doc.state;
     this.#prompt = this.#question(doc);
     parts.shell.prompt(this.#prompt.text, this.#prompt.actions);
+    this.sheet.update(doc, this.#prompt.uses);
     morph(this.#tracks, tracks(parts, view));
     morph(this.#offer, this.#prompt.offer);
     morph(parts.map.ground, parts.variant.ground(parts, view, this.#prompt));
@@ -302,24 +305,10 @@ export class ContagionTable {
 
   /** @param {string} id */
   #tapCard(id) {
+    if (this.sheet.open(id)) return;
     const { shell, words, point } = this.parts;
-    const name = words.name(id);
     const uses = this.#prompt.uses?.(id) ?? [];
-    if (words.colour(id)) {
-      point(id);
-      if (uses.length > 0) shell.choose(name, uses);
-    } else if (this.#doc?.legal.length) {
-      /** @type {Action} */
-      const play = {
-        label: _("Play {card}", { card: name }),
-        detail: words.text(id),
-        icon: sign(this.parts, id),
-        primary: true,
-        run: () => shell.play({ type: "play_event", card: id }),
-      };
-      shell.choose(name, [play, ...uses]);
-    } else {
-      shell.show(_("Event card"), helpPage(explained(this.parts, id)));
-    }
+    point(id);
+    if (uses.length > 0) shell.choose(words.name(id), uses);
   }
 }
