@@ -32,7 +32,7 @@ export function offerGuides(typedName) {
     button.addEventListener("click", async () => {
       if (button.hasAttribute("aria-busy")) return;
       button.setAttribute("aria-busy", "true");
-      const name = typedName?.() || guestName || _("Newcomer");
+      const name = typedName?.() || guestName() || _("Newcomer");
       await reported(begin(game, name)).finally(() => button.removeAttribute("aria-busy"));
     });
     button.disabled = false;

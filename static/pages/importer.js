@@ -32,7 +32,7 @@ export function offerImport(identify) {
     if (file.size > most * 2 ** 20) {
       throw new Refusal("too_large", _("A file is at most {most} MiB.", { most }));
     }
-    if (!(await identify()) && !guestName) await askName();
+    if (!(await identify()) && !guestName()) await askName();
     const { url } = await found("/imports", file);
     location.assign(url);
   }

@@ -84,7 +84,7 @@ export class Chat {
   async #submit() {
     const text = this.#field.value.trim();
     if (!text) return;
-    if (!guestName) return this.#askName();
+    if (!guestName()) return this.#askName();
     this.#field.value = "";
     this.#feed.follow();
     const said = await this.#room.send({ type: "chat", text });

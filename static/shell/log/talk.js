@@ -69,7 +69,7 @@ export class Talk {
   /** @param {GameEvent} event */
   #preview(event) {
     const { seats } = this.#room.doc.you;
-    const own = event.seat === null ? event.name === guestName : seats.includes(event.seat);
+    const own = event.seat === null ? event.name === guestName() : seats.includes(event.seat);
     if (own || this.#chat.offsetHeight > 0) return;
     this.#unread++;
     this.#draw();

@@ -7,8 +7,12 @@ import { remember } from "./cookies.js";
 
 const KNOWN = "tablee_known";
 
+let current = document.documentElement.dataset.guest ?? "";
+
 /** The guest's name, or "" for someone who has not given one. */
-export let guestName = document.documentElement.dataset.guest ?? "";
+export function guestName() {
+  return current;
+}
 
 /**
  * Another tab may have made a guest since this page loaded; a second would cost it its seats.
@@ -16,7 +20,7 @@ export let guestName = document.documentElement.dataset.guest ?? "";
  * @returns {Promise<string | null>}
  */
 async function nameOnRecord() {
-  if (guestName === "" && !document.cookie.split("; ").includes(`${KNOWN}=1`)) return null;
+  if (current === "" && !document.cookie.split("; ").includes(`${KNOWN}=1`)) return null;
   try {
     return (await request("GET", "/guests/me")).name;
   } catch (error) {
@@ -57,12 +61,12 @@ async function isSamePerson(before, name) {
  * @returns {Promise<boolean>} Whether sockets that are already open speak for someone else.
  */
 export async function introduce(name) {
-  const wasKnown = guestName !== "";
+  const wasKnown = current !== "";
   const before = await nameOnRecord();
   const same = before !== null && (before === name || (await isSamePerson(before, name)));
   if (!same) await request("POST", "/guests", { name });
   else if (before !== name) await request("PATCH", "/guests/me", { name });
   remember(KNOWN, "1");
-  guestName = name;
+  current = name;
   return !(wasKnown && same);
 }

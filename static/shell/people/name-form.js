@@ -36,7 +36,7 @@ export function nameForm(action, submit) {
     h("input", {
       class: "field large",
       name: "name",
-      value: guestName,
+      value: guestName(),
       required: true,
       maxlength: 40,
       autocomplete: "nickname",

@@ -43,7 +43,7 @@ export function invite(room) {
  */
 export function takeSeat(room, seat) {
   const sit = () => room.send({ type: "sit", seat });
-  if (guestName) return void sit();
+  if (guestName()) return void sit();
   const form = nameForm(_("Take a seat"), async (name) => {
     if (!(await room.introduce(name))) return;
     close();
