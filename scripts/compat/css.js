@@ -60,9 +60,14 @@ export function readDeclaration(property, value, use, prefixes = []) {
   const sole = nodes.length === 1 && known(`${feature}.${nodes[0].value}`);
   if (!sole || lacking(sole, { prefixes }).length === 0) use(feature, { prefixes });
   // A shorthand's keywords are listed under its longhands.
-  const owners = [feature, ...children("css.properties").filter((p) => p.startsWith(`${feature}-`))];
+  const owners = [
+    feature,
+    ...children("css.properties").filter((p) => p.startsWith(`${feature}-`)),
+  ];
   for (const node of nodes) {
-    if (node.type === "word" && node.value !== "transparent") {
+    if (node.value === "allow-discrete") {
+      use("css.properties.transition-behavior");
+    } else if (node.type === "word" && node.value !== "transparent") {
       use(known(...owners.map((owner) => `${owner}.${node.value}`)), { prefixes });
     } else if (node.type === "function") {
       use(known(`${feature}.${node.value}_function`, `${feature}.${node.value}`), { prefixes });

@@ -86,7 +86,9 @@ class Reader {
       return known(`css.properties.${kebab(name)}`, `api.CSSStyleDeclaration.${name}`);
     }
     // MDN lists a mixin's members under each class that has them.
-    return memberFeature(owner, name) ?? memberFeature(type.symbol?.name ?? "", name) ?? byName(name);
+    return (
+      memberFeature(owner, name) ?? memberFeature(type.symbol?.name ?? "", name) ?? byName(name)
+    );
   }
 
   /** The feature that an expression or a destructured name stands for, if any. */
