@@ -1,13 +1,16 @@
-"""Private links that carry a guest to another device."""
+"""Private links, and their short codes, that carry a guest to another device."""
 
 import secrets
 import time
 from collections.abc import Callable
 from typing import NamedTuple, NoReturn
 
+from app.guests.codes import Guesses, code_hash
 from app.guests.service import hashed, new_token
 from app.refusals import Missing
+from app.storage.database import Database
 from app.storage.devices import DeviceStore
+from app.storage.owner.site import SiteStore
 from app.storage.records import Guest
 
 LINK_SECONDS = 600
@@ -19,14 +22,29 @@ class Link(NamedTuple):
 
 
 class Devices:
-    def __init__(self, store: DeviceStore, clock: Callable[[], float] = time.time) -> None:
-        self._store = store
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self._store = DeviceStore(database)
+        self._guesses = Guesses(SiteStore(database), clock)
         self._clock = clock
 
-    async def offer(self, guest: Guest, room: str | None, seconds: float = LINK_SECONDS) -> str:
-        """A new link's secret. The guest's last link stops working."""
-        secret, now = secrets.token_urlsafe(18), self._clock()
-        await self._store.offer(hashed(secret), guest.id, room, now, now + seconds)
+    async def offer(
+        self, guest: Guest, room: str | None, seconds: float = LINK_SECONDS, code: str | None = None
+    ) -> str:
+        """The secret of a new link, which `code` opens too. The guest's last link stops working."""
+        secret, now = _new_secret(), self._clock()
+        hashes = [hashed(secret), code_hash(code)] if code else [hashed(secret)]
+        await self._store.offer(hashes, guest.id, room, now, now + seconds)
+        return secret
+
+    async def redeem(self, code: str, address: str) -> str:
+        """Spend a code on a secret for its link."""
+        typed, secret = code_hash(code), _new_secret()
+        async with self._guesses.counted(address):
+            if not await self._store.swap(typed, hashed(secret), self._clock()):
+                raise Missing(
+                    "wrong_code",
+                    "This code is wrong, expired or already used. Check it, or make a new one.",
+                )
         return secret
 
     async def look_at(self, secret: str) -> Link:
@@ -39,6 +57,10 @@ class Devices:
         if not await self._store.admit(hashed(secret), link.guest.id, hashed(token), self._clock()):
             _refuse()
         return link, token
+
+
+def _new_secret() -> str:
+    return secrets.token_urlsafe(18)
 
 
 def _refuse() -> NoReturn:

@@ -53,5 +53,6 @@ def new_token() -> str:
 
 
 def hashed(token: str) -> str:
-    # Our secrets are 144 random bits or more, so a slow hash would add nothing.
+    # Our secrets are 144 random bits or more, so a slow hash would add nothing. A device's code
+    # is shorter, but lasts only minutes.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

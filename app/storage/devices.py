@@ -1,5 +1,7 @@
 """A guest's further devices, and the links that let them in. Secrets are kept only as hashes."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import Connection, or_, select
 
 from app.storage.database import Database
@@ -15,15 +17,16 @@ class DeviceStore:
         self._database = database
 
     async def offer(
-        self, secret_hash: str, guest: str, room: str | None, now: float, expires_at: float
+        self, hashes: Iterable[str], guest: str, room: str | None, now: float, expires_at: float
     ) -> None:
-        """Keep a link in place of the guest's last one."""
+        """Keep a link in place of the guest's last one: a row for each secret that opens it."""
         stale = or_(device_links.c.guest == guest, device_links.c.expires_at <= now)
-        row = {"secret_hash": secret_hash, "guest": guest, "room": room, "expires_at": expires_at}
+        link = {"guest": guest, "room": room, "expires_at": expires_at}
+        rows = [link | {"secret_hash": secret_hash} for secret_hash in hashes]
 
         def replace(db: Connection) -> None:
             db.execute(device_links.delete().where(stale))
-            db.execute(device_links.insert(), row)
+            db.execute(device_links.insert(), rows)
 
         await self._database.write(replace)
 
@@ -37,9 +40,19 @@ class DeviceStore:
         row = await self._database.read(lambda db: db.execute(query).first())
         return (Guest(row.id, row.name), row.room) if row else None
 
+    async def swap(self, old_hash: str, new_hash: str, now: float) -> bool:
+        """Put another secret in place of one of a valid link's, if there is such a one."""
+        swap = (
+            device_links.update()
+            .where(device_links.c.secret_hash == old_hash, device_links.c.expires_at > now)
+            .values(secret_hash=new_hash)
+        )
+        return await self._database.write(lambda db: db.execute(swap).rowcount > 0)
+
     async def admit(self, secret_hash: str, guest: str, token_hash: str, now: float) -> bool:
         """Spend a link on a new device. Of several who try at once, only one is told True."""
-        spend = device_links.delete().where(device_links.c.secret_hash == secret_hash)
+        holder = select(device_links.c.guest).filter_by(secret_hash=secret_hash).correlate(None)
+        spend = device_links.delete().where(device_links.c.guest.in_(holder))
         own = devices.c.guest == guest
         newest = select(devices.c.token_hash).where(own).order_by(devices.c.created_at.desc())
         surplus = devices.c.token_hash.not_in(newest.limit(MOST_DEVICES))

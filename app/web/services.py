@@ -20,7 +20,6 @@ from app.rooms.worker.service import Rooms
 from app.settings import Settings
 from app.storage.archive import ArchiveStore
 from app.storage.database import Database
-from app.storage.devices import DeviceStore
 from app.storage.engine import connect
 from app.storage.guests import GuestStore
 from app.storage.push import PushStore
@@ -64,7 +63,7 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
                 worker,
                 Limits(settings),
                 RoomStore(database),
-                Devices(DeviceStore(database)),
+                Devices(database),
                 courier,
                 Archive(worker.rooms, ArchiveStore(database), pace),
             )

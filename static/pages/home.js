@@ -1,6 +1,7 @@
 /** The home page: a name and one button open a table. */
 
 import { offerGuides } from "../learn/begin.js";
+import { required } from "../shell/dom.js";
 import { roomPath } from "../shell/net/api.js";
 import { introduce } from "../shell/net/guest.js";
 import { found } from "../shell/net/passphrase.js";
@@ -9,6 +10,7 @@ import { onName } from "../shell/people/name-form.js";
 import { DeckPicker } from "./deck-picker.js";
 import { offerImport } from "./importer.js";
 import { listMyGames } from "./my-games.js";
+import { askForCodeOrLink } from "./way-in.js";
 
 /**
  * @param {string} name
@@ -45,4 +47,5 @@ for (const form of document.forms) {
 }
 offerGuides(() => fields[0]?.value.trim());
 offerImport(identify);
+required("#way-in").addEventListener("click", askForCodeOrLink);
 if (document.getElementById("my-games")) listMyGames();

@@ -3,7 +3,6 @@
 import { h, required } from "../shell/dom.js";
 import { _, ngettext } from "../shell/i18n.js";
 import { Refusal, request, roomPath, root } from "../shell/net/api.js";
-import { remember } from "../shell/net/cookies.js";
 
 /**
  * @typedef {object} Preview
@@ -44,7 +43,6 @@ function offer({ name, room, already, replaces }) {
   async function accept({ currentTarget: button }) {
     button.disabled = true;
     if (!already) await request("POST", "/links/claim", { secret });
-    remember("tablee_known", "1");
     // Replacing the page also takes the secret out of the tab's history.
     location.replace(room ? roomPath(room) : `${root}/`);
   }
@@ -55,7 +53,7 @@ function offer({ name, room, already, replaces }) {
       { class: "soft" },
       already
         ? _("You already play as {name} on this device. The link is for another one.", { name })
-        : _("This link lets you play here as {name}. Your other device will keep working.", {
+        : _("You can play here as {name}. Your other device will keep working.", {
             name,
           }),
     ),

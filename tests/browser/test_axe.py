@@ -113,6 +113,7 @@ def test_the_pages_before_a_game(server, open_page, audit):
     page.locator(".my-game").wait_for()
     audit(page, "home with games")
     audit.dialog(page, named(page, "Play on another device"), "device link")
+    audit.dialog(page, named(page, "Code or link"), "code or link")
     page.goto(f"{server.url}/r/{room}")
     site.set_seat_count(page, 3)
     audit(page, "host's lobby")

@@ -39,7 +39,7 @@ def test_an_old_browser_is_told_what_it_takes_with_no_script(
 
     for url in (server.url, f"{server.url}/r/{room}"):
         page.goto(url)
-        notice = page.get_by_role("alert")
+        notice = page.locator(".old-browser")
         expect(notice).to_have_text(re.compile(rf"{words}.*Safari\s16\.5.*Firefox\s121.*Chrome"))
         expect(notice).to_be_in_viewport(ratio=1)
         notice.click(trial=True)  # Nothing covers it.

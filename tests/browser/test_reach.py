@@ -103,6 +103,60 @@ def test_a_link_carries_a_player_to_their_table_on_another_device(server, open_p
     assert phone.url == f"{server.url}/r/{room}"
 
 
+def enter(page, text):
+    if not page.get_by_role("dialog").count():
+        page.get_by_role("button", name="Code or link").click()
+    page.get_by_role("textbox", name="Code or link").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_a_typed_code_carries_a_player_to_an_app_that_gets_no_links(server, open_page):
+    _, (ann, _) = seated(server, "Ann", "Bob")
+    laptop, app = visit(open_page(), ann), open_page(phone=True)
+    laptop.get_by_role("button", name="Play on another device").click()
+    code = laptop.locator(".device-code").inner_text()
+    app.goto(f"{server.url}/")
+
+    enter(app, "AAA-AAA-AAA")
+    expect(app.get_by_role("alert")).to_contain_text("This code is wrong")
+    enter(app, code.lower().replace("-", " "))
+    app.get_by_role("button", name="Continue as Ann").click()
+
+    expect(app.locator(".my-game")).to_contain_text("With Bob")
+
+
+def test_a_pasted_link_leads_to_its_page_and_never_off_the_site(server, open_page):
+    room, (ann, _) = seated(server, "Ann", "Bob")
+    app = open_page(phone=True)
+    app.goto(f"{server.url}/")
+
+    enter(app, "https://other.example/")
+    expect(app.get_by_role("alert")).to_contain_text("not the link to a table")
+    enter(app, f"Come and play: https://other.example/r/{room}.")
+    expect(app).to_have_url(f"{server.url}/r/{room}")
+
+    app.goto(f"{server.url}/")
+    enter(app, ann.post("/api/guests/me/links", {}).json()["url"])
+    expect(app.get_by_role("button", name="Continue as Ann")).to_be_visible()
+
+
+def test_the_server_keeps_the_language_in_place_of_a_scripts_cookie(
+    server, open_page, on_home_network
+):
+    page = open_page()
+    page.goto(on_home_network(f"{server.url}/"))
+    page.evaluate("document.cookie = 'tablee_language=fr; path=/games/'")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+    page.locator(".languages summary").click()
+    page.get_by_role("button", name="English").click()
+
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    [cookie] = page.context.cookies()
+    assert (cookie["value"], cookie["path"], cookie["httpOnly"]) == ("en", "/games", True)
+
+
 def test_the_home_page_puts_the_games_that_await_me_first(server, open_page):
     over, (ann, bob) = seated(server, "Ann", "Bob")
     mine = ann.create()

@@ -1,6 +1,7 @@
 """A guest on any device: their games, and the private link that carries them to another."""
 
 from datetime import UTC, datetime
+from typing import Annotated
 
 import msgspec
 import segno
@@ -8,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.games.registry import GAMES
 from app.games.words import Malformed
+from app.guests.codes import new_code
 from app.guests.devices import LINK_SECONDS, Link
 from app.rooms.model.commands import read_as
 from app.storage.records import Guest
@@ -30,6 +32,10 @@ class Presented(msgspec.Struct):
     """A link's secret travels in a body, since addresses end up in logs."""
 
     secret: str
+
+
+class Typed(msgspec.Struct):
+    code: Annotated[str, msgspec.Meta(max_length=1000)]
 
 
 @router.get("/api/guests/me/rooms")
@@ -61,26 +67,35 @@ async def create_link(request: Request) -> Response:
     if room is not None:
         async with services.rooms.open(room):
             pass
-    return JsonResponse(await offer_link(request, guest, room, LINK_SECONDS))
+    code = new_code()
+    return JsonResponse(await offer_link(request, guest, room, LINK_SECONDS, code) | {"code": code})
 
 
 async def offer_link(
-    request: Request, guest: Guest, room: str | None, seconds: float
+    request: Request, guest: Guest, room: str | None, seconds: float, code: str | None = None
 ) -> dict[str, object]:
-    secret = await services_of(request).devices.offer(guest, room, seconds)
+    secret = await services_of(request).devices.offer(guest, room, seconds, code)
     # Browsers keep a fragment to themselves: it reaches no log and no referrer.
     url = f"{caller.site_url(request)}/link#{secret}"
     try:
-        code = segno.make_qr(url, error="m")
+        qr = segno.make_qr(url, error="m")
     except segno.DataOverflowError:
         raise Malformed("malformed", "The site’s address is too long for a QR code.") from None
-    picture = code.svg_data_uri(light="#fff", omitsize=True)
+    picture = qr.svg_data_uri(light="#fff", omitsize=True)
     return {"url": url, "qr": picture, "seconds": seconds}
 
 
 @router.api_route("/link", methods=["GET", "HEAD"])
 async def link_page(request: Request) -> Response:
     return rendering.render(request, "link.html", await caller.guest_of(request))
+
+
+@router.post("/api/links/code")
+async def redeem_code(request: Request) -> Response:
+    caller.check_origin(request)
+    code = read_as(Typed, await read_body(request)).code
+    secret = await services_of(request).devices.redeem(code, caller.address_of(request))
+    return JsonResponse({"secret": secret})
 
 
 @router.post("/api/links/preview")

@@ -14,7 +14,7 @@ from fastapi.routing import APIRoute
 from app.archive.file import GameFile
 from app.rooms.model import commands
 from app.rooms.model.delta import Json
-from app.web.api import archive, decks, devices, health, push, rooms
+from app.web.api import archive, decks, devices, health, language, push, rooms
 from app.web.http import caller
 from app.web.http.responses import JsonResponse
 
@@ -97,7 +97,12 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     ),
     devices.list_rooms: _for_guests("Your rooms", list[Object]),
     devices.create_link: _for_guests(
-        "Make a link for another device", {"url": str, "qr": str, "seconds": float}, devices.NewLink
+        "Make a link for another device",
+        {"url": str, "qr": str, "code": str, "seconds": float},
+        devices.NewLink,
+    ),
+    devices.redeem_code: Operation(
+        "Trade a link’s code for a secret", {"secret": str}, devices.Typed
     ),
     devices.preview_link: Operation(
         "See whom a link carries",
@@ -107,6 +112,7 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     devices.claim_link: Operation(
         "Use a link", _CARRIED | {"id": str, "token": str}, devices.Presented
     ),
+    language.choose_language: Operation("Keep a language in a cookie", None, language.Choice),
     push.read_key: Operation("The key to subscribe with", {"key": str}),
     push.subscribe: _for_guests("Subscribe to notifications", None, push.Subscribing),
     push.unsubscribe: _for_guests("Unsubscribe", None, push.Addressed),
@@ -124,6 +130,7 @@ def describe_routes() -> Json:
         archive.router,
         decks.router,
         devices.router,
+        language.router,
         push.router,
     ):
         for route in routes.routes:

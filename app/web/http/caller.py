@@ -5,15 +5,17 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from app.i18n.catalogues import Language, negotiate
+from app.i18n.catalogues import Language, languages, negotiate
 from app.refusals import Denied, Unidentified
 from app.storage.records import Guest
 from app.web.services import services_of
 
 GUEST_COOKIE = "tablee_guest"
+KNOWN_COOKIE = "tablee_known"
+"""Tells scripts that there is a guest, since they cannot read the token."""
 LANGUAGE_COOKIE = "tablee_language"
 COOKIE_SECONDS = 400 * 24 * 3600
-"""The longest that browsers allow. Each page that a guest opens renews it."""
+"""The longest that browsers allow. Each page that a guest opens renews them."""
 
 
 async def guest_of(connection: HTTPConnection) -> Guest | None:
@@ -59,18 +61,35 @@ def check_origin(connection: HTTPConnection) -> None:
 
 def remember(connection: HTTPConnection, response: Response, token: str) -> None:
     set_cookie(connection, response, GUEST_COOKIE, token, COOKIE_SECONDS)
+    set_cookie(connection, response, KNOWN_COOKIE, "1", COOKIE_SECONDS, readable=True)
+
+
+def remember_language(connection: HTTPConnection, response: Response, code: str) -> None:
+    set_cookie(connection, response, LANGUAGE_COOKIE, code, COOKIE_SECONDS)
+
+
+def renew_cookies(connection: HTTPConnection, response: Response) -> None:
+    remember(connection, response, connection.cookies[GUEST_COOKIE])
+    if (code := connection.cookies.get(LANGUAGE_COOKIE, "")) in languages():
+        remember_language(connection, response, code)
 
 
 def set_cookie(
-    connection: HTTPConnection, response: Response, name: str, secret: str, seconds: int
+    connection: HTTPConnection,
+    response: Response,
+    name: str,
+    value: str,
+    seconds: int,
+    *,
+    readable: bool = False,
 ) -> None:
     response.set_cookie(
         name,
-        secret,
+        value,
         max_age=seconds,
         path=services_of(connection).settings.root_path or "/",
         secure=_over_https(connection),
-        httponly=True,
+        httponly=not readable,
         samesite="lax",  # "strict" would make a stranger of whoever follows a shared link.
     )
 

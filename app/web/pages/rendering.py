@@ -45,7 +45,7 @@ def render(
     )
     response = HTMLResponse(page, status)
     if guest and "authorization" not in request.headers:
-        caller.remember(request, response, request.cookies[caller.GUEST_COOKIE])
+        caller.renew_cookies(request, response)
     return response
 
 

@@ -3,8 +3,8 @@
 import { ask } from "../dialogs.js";
 import { _ } from "../i18n.js";
 import { Refusal, request } from "./api.js";
-import { remember } from "./cookies.js";
 
+/** A cookie that the server sets beside the token's. */
 const KNOWN = "tablee_known";
 
 let current = document.documentElement.dataset.guest ?? "";
@@ -66,7 +66,6 @@ export async function introduce(name) {
   const same = before !== null && (before === name || (await isSamePerson(before, name)));
   if (!same) await request("POST", "/guests", { name });
   else if (before !== name) await request("PATCH", "/guests/me", { name });
-  remember(KNOWN, "1");
   current = name;
   return !(wasKnown && same);
 }

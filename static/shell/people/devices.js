@@ -22,15 +22,17 @@ export function shareable({ url, qr }) {
   ];
 }
 
-/** @param {{url: string, qr: string, seconds: number}} link */
-function present({ url, qr, seconds }) {
+/** @param {{url: string, qr: string, code: string, seconds: number}} link */
+function present({ url, qr, code, seconds }) {
   return [
-    h("p", null, _("Scan the code with your other device, or open the link there.")),
+    h("p", null, _("Scan this with your other device, or open the link there.")),
     ...shareable({ url, qr }),
+    h("p", null, _("Or, on its home page, choose “Code or link” and type:")),
+    h("p", { class: "device-code", translate: "no" }, code),
     h(
       "p",
       { class: "caution" },
-      _("Keep it to yourself: whoever opens it plays as you, in all your games."),
+      _("Keep it to yourself: whoever uses it plays as you, in all your games."),
       " ",
       ngettext(
         "It works once, within {n} minute.",

@@ -1,6 +1,7 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 
+from app.guests.codes import GUESSES_PER_ADDRESS
 from tests.support.clients import Visitor, play, seated
 
 
@@ -76,3 +77,46 @@ def test_my_games_are_those_that_await_me_then_the_others_then_the_finished(serv
         (over, "finished", False, ["Bob"]),
     ]
     assert Visitor(server).get("/api/guests/me/rooms").status_code == 401
+
+
+def new_code(guest):
+    offer = guest.post("/api/guests/me/links", {}).json()
+    return {"code": offer["code"]}, {"secret": offer["url"].partition("#")[2]}
+
+
+def test_a_code_and_its_link_let_one_device_in_between_them(server):
+    ann, stranger = Visitor(server, "Ann"), Visitor(server)
+    code, link = new_code(ann)
+
+    traded = stranger.post("/api/links/code", code).json()
+    assert stranger.post("/api/links/code", code).json()["code"] == "wrong_code"
+    assert stranger.post("/api/links/claim", traded).json()["name"] == "Ann"
+    assert stranger.post("/api/links/claim", link).json()["code"] == "link_spent"
+    assert code["code"] not in server.output
+
+    code, link = new_code(ann)
+    assert stranger.post("/api/links/claim", link).status_code == 200
+    assert stranger.post("/api/links/code", code).json()["code"] == "wrong_code"
+
+
+def test_codes_that_cannot_be_used_are_refused(server):
+    ann, stranger = Visitor(server, "Ann"), Visitor(server)
+    (replaced, _), (code, _) = new_code(ann), new_code(ann)
+    other_site = Visitor(server, Origin="http://other.example")
+
+    assert stranger.post("/api/links/code", replaced).json()["code"] == "wrong_code"
+    assert stranger.post("/api/links/code", {"code": "ACD"}).json()["code"] == "bad_code"
+    assert other_site.post("/api/links/code", code).json()["code"] == "foreign_origin"
+
+
+def test_workers_share_the_limit_on_wrong_codes_even_all_at_once(launch, postgres_url, redis_url):
+    settings = {"TABLEE_DATABASE_URL": postgres_url, "TABLEE_REDIS_URL": redis_url}
+    workers = [launch(**settings), launch(**settings)]
+
+    def guess(worker):
+        return Visitor(worker).post("/api/links/code", {"code": "AAAAAAAAA"}).status_code
+
+    with ThreadPoolExecutor(8) as pool:
+        statuses = sorted(pool.map(guess, workers * GUESSES_PER_ADDRESS))
+
+    assert statuses == [404] * GUESSES_PER_ADDRESS + [429] * GUESSES_PER_ADDRESS
