@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.site import HIDE_SCENERY
 from tests.support.seeding import seed_of
 from tests.support.services import unavailable
+from tests.support.stacks import as_written
 
 # Browsers trust loopback addresses. By this name, a page gets only what plain HTTP allows.
 HOME_NETWORK_HOST = "tablee.home.test"
@@ -86,7 +87,7 @@ def open_page(browser, request):
     for context in contexts:
         context.close()
     if errors:
-        pytest.fail("\n\n".join(["The page reported errors:", *errors]), pytrace=False)
+        pytest.fail("\n\n".join(["The page reported errors:", *map(as_written, errors)]), pytrace=False)
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from tests.support.server import Server
 
 NEEDS_SCENERY = True
 NEEDS_WORKER = True
-MOST_BYTES = 300_000
+MOST_BYTES = 220_000
+MOST_REQUESTS = 28
 NO_NOTCH = {"left": 0, "right": 0, "bottom": 0}
 NOTCH_SIDEWAYS = {"left": 47, "right": 47, "bottom": 21}
 SHAPES = (
@@ -66,6 +67,7 @@ def test_a_first_load_is_light_and_a_second_fetches_no_asset(server, open_page, 
     print(f"{game}: {weight / 1000:.0f} kB in {len(first)} requests, then {again / 1000:.0f} kB")
     assert any(path.endswith(f"/games/{game}/index.js") for path in first)
     assert weight < MOST_BYTES
+    assert len(first) <= MOST_REQUESTS, first
     assert f"/r/{room}" in second
     # A browser fetches the icons when it sees fit, so one may come late, but none comes twice.
     assets = [path for path in second if path.startswith(("/static/", "/i18n/"))]

@@ -1,11 +1,15 @@
 """Static files and catalogues, at addresses that change with their content."""
 
 import hashlib
+import json
+import logging
 import mimetypes
 from functools import cache
+from posixpath import normpath
 
 import msgspec
 from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
@@ -13,8 +17,14 @@ from app.games.registry import GAMES
 from app.i18n.catalogues import Language, languages
 from app.resources import STATIC
 from app.web.pages import static_deps
+from app.web.pages.joining import modules, stylesheets
+from app.web.pages.joining.sources import Unjoinable
 
 router = APIRouter()
+log = logging.getLogger(__name__)
+
+AS_WRITTEN = "latest"
+"""In place of a version, this gives each file alone and untouched."""
 
 PLURALS_LISTED = 200
 """Beyond this, every language's plural form depends on the last two digits alone."""
@@ -53,7 +63,28 @@ def catalogue_address(language: Language, game: str | None) -> str:
 
 @router.api_route("/static/{asked}/{path:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, asked: str, path: str) -> Response:
-    return _cached(await _files.get_response(path, request.scope), asked == version())
+    """A module or a stylesheet comes with all that it imports. `?map` gives a source map."""
+    response = await _files.get_response(path, request.scope)
+    # One spelling for each path, so that requests cannot fill the parser's cache.
+    if asked != AS_WRITTEN and path.endswith((".js", ".css")) and path == normpath(path):
+        try:
+            mapped = "map" in request.query_params
+            response = await run_in_threadpool(_joined, path, mapped) or response
+        except Unjoinable as obstacle:
+            log.warning("%s is served as written, which is slower: %s", path, obstacle)
+    return _cached(response, asked == version())
+
+
+def _joined(path: str, mapped: bool) -> Response | None:
+    if path.endswith(".css"):
+        return Response(stylesheets.joined(STATIC, path), media_type="text/css")
+    if modules.read(STATIC, path).is_script:
+        return None
+    joined = modules.joined(STATIC, path)
+    if mapped:
+        sources = "../" * (path.count("/") + 1) + AS_WRITTEN
+        return Response(json.dumps(joined.source_map(sources)), media_type="application/json")
+    return Response(joined.code, media_type="text/javascript", headers={"SourceMap": "?map"})
 
 
 @router.get("/i18n/{code}.json")

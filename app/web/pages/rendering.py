@@ -10,7 +10,7 @@ from app.i18n.catalogues import Language, languages
 from app.resources import TEMPLATES
 from app.storage.records import Guest
 from app.web.http import caller
-from app.web.pages import assets, jinja_i18n, static_deps
+from app.web.pages import assets, jinja_i18n
 from app.web.services import services_of
 
 
@@ -31,7 +31,6 @@ def render(
         .render(
             root=root,
             static=lambda path: root + assets.address(path),
-            imported_by=static_deps.imported_by,
             catalogue_url=root + assets.catalogue_address(language, about),
             site_url=caller.site_url(request),
             preview_url=caller.site_url(request) + assets.preview_address(about),

@@ -1,7 +1,6 @@
-"""What a page's head points to: its link preview, its manifest, its catalogue and its modules."""
+"""What a page's head points to: its link preview, its manifest and its catalogue."""
 
 import html
-import json
 import re
 import struct
 from urllib.parse import parse_qsl
@@ -11,7 +10,6 @@ import pytest
 from app.games.registry import GAMES, IDS
 from app.i18n.catalogues import languages
 from app.web.pages import assets, static_deps
-from scripts.preloads import preloads
 from tests.support.clients import Visitor, seated
 from tests.support.server import Server
 
@@ -107,17 +105,3 @@ def test_a_table_s_catalogue_holds_what_its_bots_say_and_what_it_shares_with_ano
 
     assert {"Player aid", shared, said} <= static_deps.messages("pandemic")
     assert {"Player aid", shared, said} & static_deps.messages("lab") == {shared}
-
-
-def test_the_list_of_files_to_preload_is_up_to_date():
-    assert json.loads(static_deps.PRELOADS.read_bytes()) == preloads(), "Run scripts/preloads.py"
-
-
-def test_a_table_s_page_names_its_deepest_modules_and_stylesheets_at_once(server):
-    room, _ = seated(server, *NAMES, game="iberia")
-
-    page = Visitor(server).get(f"/r/{room}").text
-
-    assert re.search(r'"modulepreload" href="[^"]+/games/contagion/draw/camera\.js"', page)
-    assert re.search(r'"preload" href="[^"]+/games/contagion/css/panels\.css"', page)
-    assert "/games/lab/" not in page
