@@ -87,7 +87,9 @@ def open_page(browser, request):
     for context in contexts:
         context.close()
     if errors:
-        pytest.fail("\n\n".join(["The page reported errors:", *map(as_written, errors)]), pytrace=False)
+        pytest.fail(
+            "\n\n".join(["The page reported errors:", *map(as_written, errors)]), pytrace=False
+        )
 
 
 @pytest.fixture

@@ -69,7 +69,8 @@ async def static_file(request: Request, asked: str, path: str) -> Response:
     if asked != AS_WRITTEN and path.endswith((".js", ".css")) and path == normpath(path):
         try:
             mapped = "map" in request.query_params
-            response = await run_in_threadpool(_joined, path, mapped) or response
+            joined = await run_in_threadpool(_joined, path, mapped)
+            response = joined or response
         except Unjoinable as obstacle:
             log.warning("%s is served as written, which is slower: %s", path, obstacle)
     return _cached(response, asked == version())

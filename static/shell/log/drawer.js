@@ -24,5 +24,6 @@ export function offerDrawer(talk, toggle) {
   const look = () => {
     toggle.hidden = !getComputedStyle(talk).getPropertyValue("--drawer");
   };
+  toggle.hidden = true;
   new ResizeObserver(look).observe(required("#table"));
 }
