@@ -13,7 +13,8 @@ Natural Earth's, which is in the public domain. A layout holds:
     size       the map's width and height
     atlas      which file of world-atlas to read
     window     the west, south, east and north limits of the land to draw, in degrees
-    bleed      optional: how far to draw past the edges, for screens of another shape than the map
+    bleed      how far to draw past the edges, for screens of another shape than the map
+    waterlines optional: how far from the coast each line of water runs
     cities     for each, [longitude, latitude, x, y]
     anchors    more such points, which only hold the coast in shape
 
@@ -30,11 +31,10 @@ import shapely
 from scipy.interpolate import RBFInterpolator
 
 GAMES = Path(__file__).parent.parent / "static" / "games"
-BLEED = 260
-TOLERANCE = 0.55
+TOLERANCE = 0.7
 SMALLEST_ISLAND = 14
 STIFFNESS = 3e-5  # Lets the coast miss a city slightly rather than fold around it.
-COAST_KEYS = {"size", "atlas", "window", "bleed", "cities", "anchors"}
+COAST_KEYS = {"size", "atlas", "window", "bleed", "waterlines", "cities", "anchors"}
 
 Warp = Callable[[np.ndarray], np.ndarray]
 
@@ -74,15 +74,27 @@ def path(line: shapely.Geometry) -> str:
     return f"M{points[0, 0]:g} {points[0, 1]:g}l{steps}".replace(" -", "-")
 
 
-def coast(layout: dict, atlas: Path, warp: Warp) -> str:
+def land_of(layout: dict, atlas: Path, warp: Warp) -> shapely.Geometry:
     width, height = layout["size"]
-    bleed = layout.get("bleed", BLEED)
+    bleed = layout["bleed"]
     sheet = shapely.box(-bleed, -bleed, width + bleed, height + bleed)
     window = shapely.box(*layout["window"])
     masses = [(mass & window).segmentize(1) for mass in outlines(atlas / layout["atlas"])]
     bent = [shapely.transform(mass, warp).buffer(0) & sheet for mass in masses if mass.area]
     land = shapely.get_parts(shapely.union_all(bent).buffer(0.7).buffer(-0.7))
-    return "".join(f"{path(part.exterior)}z" for part in land if part.area >= SMALLEST_ISLAND)
+    return shapely.MultiPolygon([part for part in land if part.area >= SMALLEST_ISLAND])
+
+
+def shores(land: shapely.Geometry) -> str:
+    return "".join(f"{path(part.exterior)}z" for part in shapely.get_parts(land))
+
+
+def waterlines(land: shapely.Geometry, reaches: list[float]) -> str:
+    """Outlines of their own, since a browser is slow to paint a wide stroke along a coast."""
+    shapes = [shapely.get_parts(land.buffer(reach)) for reach in reaches]
+    rings = [shapely.get_rings(parts) for parts in shapes]
+    lines = "".join(f"  {json.dumps('z'.join(map(path, each)) + 'z')},\n" for each in rings)
+    return f"\nexport const waterlines = [\n{lines}];\n" if reaches else ""
 
 
 def js_type(entries: dict) -> str:
@@ -103,16 +115,18 @@ def draw(source: Path, atlas: Path) -> Path:
         for name, entries in layout.items()
         if name not in COAST_KEYS
     )
+    land = land_of(layout, atlas, warp)
     target = source.with_name("geography.js")
     target.write_text(
         "// Drawn by scripts/draw_maps.py from layout.json and Natural Earth. Do not edit.\n\n"
-        '/** @type {import("../../contagion/types.js").Geography} */\n'
+        '/** @type {Omit<import("../../contagion/types.js").Geography, "sea" | "relief">} */\n'
         "export const geography = {\n"
         f"  width: {layout['size'][0]},\n"
         f"  height: {layout['size'][1]},\n"
+        f"  bleed: {layout['bleed']},\n"
         f"  spots: {{\n{spots}  }},\n"
-        f'  land: "{coast(layout, atlas, warp)}",\n'
-        f"}};\n{extras}"
+        f'  land: "{shores(land)}",\n'
+        f"}};\n{waterlines(land, layout.get('waterlines', []))}{extras}"
     )
     return target
 

@@ -15,7 +15,7 @@ import { ending } from "./text/ending.js";
 import { describe, endingTitle } from "./text/log.js";
 import { contents, outline } from "./text/outline.js";
 import { Words } from "./text/words.js";
-import { concerns, spotOf } from "./things.js";
+import { concerns } from "./things.js";
 
 /** @import { Selection } from "./prompts/question.js" */
 /** @import { Colour, Doc, GameEvent, Move, Parts, Prompt, Shell, Variant } from "./types.js" */
@@ -30,17 +30,6 @@ const CARDS_IN_A_ROW = 10;
 function requestToOneself({ state: { step }, you }) {
   if (step?.type !== "consent" || step.request === "ask_card") return null;
   return [step.seat, step.asker ?? -1].every((seat) => you.seats.includes(seat)) ? step : null;
-}
-
-/**
- * Whether the viewer is back to their actions after some other choice.
- *
- * @param {Doc | null} before
- * @param {Doc} doc
- */
-function resumes(before, { state: { step, turn }, you }) {
-  const acting = step?.type === "actions" && step.seat === you.seat;
-  return acting && before?.state.turn === turn && before.state.step?.type !== "actions";
 }
 
 export class ContagionTable {
@@ -82,6 +71,7 @@ export class ContagionTable {
         if (move) shell.play(move);
       },
     });
+    map.overlays.push(this.#notes);
     /** @type {Parts} */
     this.parts = {
       shell,
@@ -120,23 +110,17 @@ export class ContagionTable {
    * @param {GameEvent[]} events
    */
   update(doc, events) {
-    const { map } = this.parts;
     const before = this.#doc;
     this.#doc = doc;
 
-    if (!before) map.camera.centre(map.spot(this.#home(doc)));
     const moved = events.filter((event) => event.type === "pawn_moved");
     // Someone who acts has seen enough; a bot's move waits its turn in the show.
     if (moved.some((event) => event.seat === doc.you.seat)) this.effects.skip();
-    // A choice made elsewhere on the map must not leave the player's pawn out of sight.
-    if (resumes(before, doc) && moved.length === 0) map.camera.reveal(map.spot(this.#home(doc)));
     this.effects.add(events);
     const request = requestToOneself(doc);
     this.#rewound &&= request !== null;
     const step = !this.#rewound && !doc.room.paused && request;
     if (!step || !before) this.#draw(doc);
-    const { focus } = this.#prompt;
-    if (focus && doc.decision !== before?.decision) map.camera.centre(map.spot(focus));
     if (step) this.#agree(step.seat);
   }
 
@@ -151,9 +135,7 @@ export class ContagionTable {
 
   /** @param {string[]} things */
   pan(things) {
-    const view = this.#doc?.state;
-    const spot = view && things.map((name) => spotOf(this.parts, view, name)).find(Boolean);
-    if (spot) this.parts.map.camera.reveal(spot);
+    this.parts.map.pan(things);
   }
 
   outline() {

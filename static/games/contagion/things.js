@@ -1,8 +1,8 @@
-/** Which things a move concerns, and where they lie on the map. */
+/** Which things a move concerns. */
 
-import { partsOf, thing } from "../../shell/things.js";
+import { thing } from "../../shell/things.js";
 
-/** @import { Move, Parts, Point, View } from "./types.js" */
+/** @import { Move, View } from "./types.js" */
 
 /** The line between two cities, whichever end it is taken from. @param {string[]} ends */
 export const routeName = (...ends) => thing("route", ...ends.sort());
@@ -60,17 +60,4 @@ export function concerns(move, view) {
     default:
       return "to" in move ? [thing("city", move.to)] : [];
   }
-}
-
-/**
- * @param {Parts} parts
- * @param {View} view
- * @param {string} name
- * @returns {Point | undefined} Nothing for a thing that is not on the map.
- */
-export function spotOf({ map, variant }, view, name) {
-  const [kind, ...id] = partsOf(name);
-  if (["city", "cubes", "station"].includes(kind)) return map.spot(id[0]);
-  if (kind === "pawn") return map.spot(view.players[Number(id[0])]?.city ?? "");
-  return variant.spot?.(map, kind, id, view) ?? (kind === "route" ? map.spot(id[0]) : undefined);
 }

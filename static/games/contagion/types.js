@@ -49,10 +49,13 @@
  * @typedef {object} Geography
  * @property {number} width
  * @property {number} height
+ * @property {number} bleed How far the land is drawn past each edge.
  * @property {Record<string, Point>} spots
  * @property {string} land Path data.
- * @property {() => Child} [sea] Scenery drawn once, under the land.
- * @property {() => Child} [relief] Scenery drawn once, over the land.
+ * @property {() => Child} sea Scenery drawn once, under the land.
+ * @property {() => Child} relief Scenery drawn once, over the land.
+ * @property {{size: number, pile: Point[]}} [cubes] How large a lone colour's cubes are, and where
+ *   each lies, in cubes' widths. By default they make a tower.
  * @property {(city: City) => Child} [caption] What stands under a city in place of its plain name.
  */
 
@@ -88,7 +91,6 @@
  * @property {(city: string) => void} [onCity]
  * @property {Map<number, Move>} [pawns] The move that a tap on each pawn stands for.
  * @property {Of<"choose_cube">[]} [cubes] Moves that a tap on their `city`’s cubes of their `colour` stands for.
- * @property {string} [focus] A city to bring into view when the decision comes up.
  * @property {(card: string) => Action[]} [uses] What can be done with a card in hand.
  * @property {{label: string, cards: Node[]}} [tray] Cards to choose among, in place of the hand.
  * @property {Node[]} [offer] Larger things to choose among, over the map.
@@ -116,8 +118,6 @@
  * @property {() => string[]} guide The lines of the player aid.
  * @property {(parts: Parts, view: V, prompt: A) => Child} ground What lies under the cities.
  * @property {(map: GameMap, from: string, to: string) => string} route A link's path data.
- * @property {(map: GameMap, kind: string, id: string[], view: V) => Point | undefined} [spot] Where
- *   a thing of its own lies on the map.
  * @property {(view: V, city: string) => Child} building
  * @property {(parts: Parts, view: V, city: string) => string[]} features What else a city holds.
  * @property {(view: V, colour: Colour) => {solved: boolean, label: string, text: string}} progress

@@ -5,7 +5,7 @@ import { _ } from "../../shell/i18n.js";
 import { thing } from "../../shell/things.js";
 import { COLOURS } from "../contagion/draw/pieces.js";
 import { ContagionTable } from "../contagion/index.js";
-import { geography, ground, hospital, route, spot } from "./draw/map.js";
+import { geography, ground, hospital, route } from "./draw/map.js";
 import { gauges, notes } from "./draw/tracks.js";
 import { actions, purify } from "./prompts/actions.js";
 import { EVENT_PROMPTS } from "./prompts/events.js";
@@ -81,7 +81,6 @@ const IBERIA = {
   guide,
   ground,
   route,
-  spot,
   progress,
   gauges,
   notes,

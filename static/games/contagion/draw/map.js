@@ -4,9 +4,15 @@ import { h, morph, svg } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
 import { find, partsOf, thing } from "../../../shell/things.js";
 import { Camera } from "./camera.js";
-import { COLOURS, cube, disc, glyph, pawn } from "./pieces.js";
+import { brink, cityParts, fare, standing, standingPawn } from "./city.js";
+import { drawSign, outOfView, placeSigns } from "./edges.js";
+import { boxOf } from "./framing.js";
+import { COLOURS, glyph } from "./pieces.js";
+import { scenery, thinNames } from "./world.js";
 
-/** @import { City, Colour, Cubes, Geography, Point, Scene, Target } from "../types.js" */
+export { at } from "./city.js";
+
+/** @import { City, Colour, Geography, Point, Scene, Target } from "../types.js" */
 
 /**
  * @typedef {object} Taps
@@ -18,26 +24,28 @@ import { COLOURS, cube, disc, glyph, pawn } from "./pieces.js";
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CHEAPEST_FIRST = ["free", "open", "action", "card", "anywhere"];
-const PAWN_WIDTH = 12.5;
+const IN_PLAY = ".hinted, .coached, .asked, .reach-action, .reach-card, .reach-free, .mark, .stand";
 
-/** @param {Point} point */
-export const at = ([x, y]) => `translate(${x} ${y})`;
-
-/** A full city takes about 40 units on either side of its spot, 35 above and 28 below. */
 export class GameMap {
   /** Drawn under the cities, for a game's links, rails and regions. */
   ground = svg("g", { class: "ground" });
   /** Drawn over everything, for what passes. */
-  sky = svg("g", { class: "sky", "aria-hidden": true });
+  sky = svg("g", { class: "sky" });
   #towns = svg("g");
   #pawns = svg("g", { "aria-hidden": true });
   #legend = h("div", { class: "legend" });
+  #signs = h("div", { class: "edge-signs" });
+  #tools = h("div", { class: "map-tools" }, this.#legend, this.#zoomButtons());
+  #sheet;
+  /** @type {Element[]} Those whose children lie over the map. Nothing is framed under them. */
+  overlays = [this.#tools];
   /** @type {Scene | null} */
   #scene = null;
   /** @type {string | null} The one city that Tab stops at; the arrows reach the others. */
   #cursor = null;
   /** @type {Map<string, string>} What each city was last drawn from. Most moves change few. */
   #drawn = new Map();
+  #tidying = 0;
 
   /**
    * @param {Geography} geography
@@ -51,21 +59,29 @@ export class GameMap {
     const label = _(
       "Map. Arrows or a first letter go from city to city, Page Down to the next that you can choose, and Home to your pawn.",
     );
-    const sheet = svg(
-      "svg",
+    /** @type {Camera} */
+    this.camera = new Camera(geography, {
+      overlays: () => this.#covered(),
+      onMotion: (moving) => {
+        this.element.toggleAttribute("data-gliding", moving);
+        if (!moving) this.#tidySoon();
+      },
+    });
+    this.camera.layer({ class: "world", "aria-hidden": true }, scenery(geography, cities));
+    this.#sheet = this.camera.layer(
       { class: "sheet", role: "group", "aria-label": label },
-      this.#land(),
       this.ground,
       this.#towns,
       this.#pawns,
-      this.sky,
     );
-    this.camera = new Camera(sheet, geography);
-    this.element = h("div", { class: "map" }, sheet, this.#legend, this.#zoomButtons());
+    this.camera.layer({ class: "passing", "aria-hidden": true }, this.sky);
+    /** @type {HTMLElement} */
+    this.element = h("div", { class: "map" }, this.camera.element, this.#signs, this.#tools);
     this.element.addEventListener("focusin", () => {
-      const name = this.#towns.querySelector(":focus-visible")?.getAttribute("data-thing");
-      if (name) this.camera.reveal(this.spot(partsOf(name)[1]));
+      const name = this.#sheet.querySelector(":focus-visible")?.getAttribute("data-thing");
+      if (name) this.pan([name]);
     });
+    this.#pawns.addEventListener("transitionend", () => this.#tidySoon());
   }
 
   /**
@@ -88,11 +104,22 @@ export class GameMap {
     return `M${this.spot(from)}L${this.spot(to)}`;
   }
 
+  /**
+   * Bring into view those of these things that are on the map.
+   *
+   * @param {string[]} things The most important first.
+   */
+  pan(things) {
+    const points = things.flatMap((name) => this.#pointsOf(name));
+    if (points.length > 0) this.camera.frame(points);
+  }
+
   /** @param {Scene} scene */
   draw(scene) {
+    if (!this.#scene) this.camera.reveal(this.spot(scene.home));
     this.#scene = scene;
     const towns = this.cities.map((city) => this.#town(city, scene));
-    const pawns = scene.pawns.map((_city, seat) => this.#pawn(seat, scene));
+    const pawns = scene.pawns.map((_city, seat) => standingPawn(this, seat, scene));
     morph(this.#towns, towns);
     morph(this.#pawns, pawns);
     const costs = new Set([...scene.targets.values()].map((target) => target.cost));
@@ -101,37 +128,63 @@ export class GameMap {
       costs.has("action") && key("action", _("1 action")),
       (costs.has("card") || costs.has("anywhere")) && key("card", _("1 action and a card")),
     );
+    this.#tidySoon();
   }
 
-  #land() {
-    const washes = COLOURS.map((colour) =>
-      svg(
-        "radialGradient",
-        { id: `wash-${colour}`, class: ["wash", colour] },
-        svg("stop", { offset: 0 }),
-        svg("stop", { offset: 1, "stop-opacity": 0 }),
-      ),
-    );
-    const stains = this.cities.map(({ id, colour }) =>
-      svg("circle", { transform: at(this.spot(id)), r: 105, fill: `url(#wash-${colour})` }),
-    );
-    const shape = (/** @type {string} */ name) => svg("use", { href: "#land", class: name });
-    return svg(
-      "g",
-      { class: "world", "aria-hidden": true },
-      svg(
-        "defs",
-        null,
-        svg("path", { id: "land", d: this.geography.land }),
-        svg("clipPath", { id: "ashore" }, svg("use", { href: "#land" })),
-        washes,
-      ),
-      this.geography.sea?.(),
-      shape("shallows"),
-      shape("land"),
-      svg("g", { "clip-path": "url(#ashore)" }, stains),
-      this.geography.relief?.(),
-    );
+  /**
+   * A piece's spot, or the corners of a line or a region.
+   *
+   * @param {string} name
+   * @returns {Point[]}
+   */
+  #pointsOf(name) {
+    const [kind, city] = partsOf(name);
+    // These may be waiting for their turn to appear.
+    if (kind === "cubes") return [this.spot(city)];
+    const drawn = find(this.#sheet, name);
+    if (!(drawn instanceof SVGGraphicsElement)) return [];
+    const spot = drawn.closest("[data-spot]")?.getAttribute("data-spot")?.split(" ");
+    if (spot) return [[Number(spot[0]), Number(spot[1])]];
+    const { x, y, width, height } = drawn.getBBox();
+    return [
+      [x, y],
+      [x + width, y + height],
+    ];
+  }
+
+  #covered() {
+    const frame = this.camera.element.getBoundingClientRect();
+    return this.overlays
+      .flatMap((holder) => [...holder.children].map((child) => boxOf(child, frame)))
+      .filter(({ left, right }) => right > left);
+  }
+
+  /** What depends on where things have ended up on the screen, and on the shell's marks. */
+  #tidySoon() {
+    cancelAnimationFrame(this.#tidying);
+    this.#tidying = requestAnimationFrame(() => {
+      if (this.element.hasAttribute("data-gliding")) return;
+      thinNames([...this.#towns.children], this.camera.far);
+      this.#drawSigns();
+    });
+  }
+
+  #drawSigns() {
+    const frame = this.camera.element.getBoundingClientRect();
+    const dangers = this.cities.flatMap(({ id, name }) => {
+      const colour = brink(this.#scene?.cubes[id]);
+      const place = this.camera.project(this.spot(id));
+      return colour && outOfView(place, frame) ? [{ id, name: _(name), colour, place }] : [];
+    });
+    if (dangers.length === 0 || !frame.width) return morph(this.#signs);
+    /** @param {string} selector */
+    const boxes = (selector) =>
+      [...this.#sheet.querySelectorAll(selector)].map((element) => boxOf(element, frame));
+    const spare = { never: [...this.#covered(), ...boxes(IN_PLAY)], rather: boxes(".city") };
+    /** @param {string[]} cities */
+    const visit = (cities) => this.camera.visit(cities.map((city) => this.spot(city)));
+    const signs = placeSigns(dangers, frame, spare).map((sign) => drawSign(sign, visit));
+    morph(this.#signs, signs);
   }
 
   #zoomButtons() {
@@ -158,7 +211,7 @@ export class GameMap {
    * @param {Scene} scene
    */
   #town(city, scene) {
-    const { id, name, colour } = city;
+    const { id } = city;
     const target = scene.targets.get(id);
     const cubes = scene.cubes[id] ?? {};
     const description = [scene.describe(id), target?.hint].filter(Boolean).join(" ");
@@ -174,86 +227,14 @@ export class GameMap {
         key: id,
         class: ["city", target && `reach-${target.cost}`],
         "data-thing": thing("city", id),
-        transform: at(this.spot(id)),
+        ...standing(this.spot(id)),
         role: "button",
         tabindex: tabStop ? 0 : -1,
         onclick: () => this.taps.city(id),
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event, id),
       },
       svg("title", null, description),
-      svg("circle", { class: "touch", r: 25 }),
-      Object.values(cubes).includes(3) && svg("circle", { key: "brink", class: "brink", r: 21 }),
-      svg("circle", { key: "ring", class: "ring", r: 14.5 }),
-      this.geography.caption?.(city) ?? svg("text", { class: "name", y: 25 }, _(name)),
-      disc(colour),
-      svg("g", { key: "building", transform: "translate(-24 3)" }, scene.building(id)),
-      svg("g", { key: "cubes" }, this.#heaps(id, cubes, scene)),
-      (target?.cost === "card" || target?.cost === "anywhere") && fare(),
-    );
-  }
-
-  /**
-   * A pile for each colour; with three colours or more, one numbered cube each.
-   *
-   * @param {string} city
-   * @param {Cubes} cubes
-   * @param {Scene} scene
-   */
-  #heaps(city, cubes, scene) {
-    const present = COLOURS.filter((colour) => cubes[colour]);
-    const crowded = present.length > 2;
-    return present.map((colour, i) => {
-      const count = cubes[colour] ?? 0;
-      /** @type {Point} */
-      const place = crowded ? [20 + (i % 2) * 15, 4 - Math.floor(i / 2) * 22] : [20 + i * 15, 4];
-      const pile = Array.from({ length: crowded ? 1 : count }, (_item, level) =>
-        svg("g", { transform: at([0, level * -12.5]) }, cube(colour)),
-      );
-      const treatable = scene.treatable(city, colour);
-      /** @param {Event} event */
-      const onclick = (event) => {
-        event.stopPropagation();
-        this.taps.cube(city, colour);
-      };
-      return svg(
-        "g",
-        {
-          key: colour,
-          class: ["heap", treatable && "treatable"],
-          "data-thing": thing("cubes", city, colour),
-          transform: at(place),
-          // Elsewhere, a tap on the cubes is a tap on their city.
-          onclick: treatable && onclick,
-        },
-        pile,
-        crowded && svg("text", { class: "count", y: -8.5 }, count),
-      );
-    });
-  }
-
-  /**
-   * @param {number} seat
-   * @param {Scene} scene
-   */
-  #pawn(seat, scene) {
-    const city = scene.pawns[seat];
-    if (!city) return null;
-    const company = scene.pawns.flatMap((other, i) => (other === city ? [i] : []));
-    const [x, y] = this.spot(city);
-    // The row grows to the left, since cubes pile up on the right.
-    const last = Math.min(((company.length - 1) * PAWN_WIDTH) / 2, 6);
-    const offset = last - (company.length - 1 - company.indexOf(seat)) * PAWN_WIDTH;
-    const movable = scene.movable.includes(seat);
-    return svg(
-      "g",
-      {
-        key: seat,
-        class: ["stand", seat === scene.leading && "leading", movable && "movable"],
-        "data-thing": thing("pawn", seat),
-        style: { transform: `translate(${x + offset}px, ${y - 9}px)` },
-        onclick: () => (movable ? this.taps.pawn(seat) : this.taps.city(city)),
-      },
-      pawn(seat),
+      cityParts(this, city, scene),
     );
   }
 
@@ -320,11 +301,6 @@ export class GameMap {
       .map(({ id }) => id);
     return named[(named.indexOf(from) + 1) % named.length];
   }
-}
-
-/** The mark of a journey that costs a card. */
-function fare() {
-  return svg("rect", { class: "fare", x: -16, y: -15, width: 8, height: 11, rx: 1.5 });
 }
 
 /**

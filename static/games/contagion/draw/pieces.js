@@ -16,7 +16,28 @@ const EMBLEMS = {
 };
 
 const PAWN =
-  "M-6.5 0c0-3.5 3.2-5 3.9-11.2a4.7 4.7 0 1 1 5.2 0C3.3-5 6.5-3.5 6.5 0c-3 1.7-10 1.7-13 0z";
+  "M-6.5 0v-1.6C-4-3.4-2.6-6-2.3-9.4h-1.5v-1.5h1.4a4.9 4.9 0 1 1 4.8 0h1.4v1.5H2.3C2.6-6 4-3.4 6.5-1.6V0c-3 1.9-10 1.9-13 0z";
+const PAWN_SHADE = "M.6-9.4h1.7C2.6-6 4-3.4 6.5-1.6V0Q4.8 1 2 1.3C2.4-2 .8-5 .6-9.4z";
+
+/** The keyboard's focus: a square, since rings mark what can be chosen. */
+export const FOCUS = { class: "focus-frame", x: -25, y: -25, width: 50, height: 50 };
+
+/** Path data. @param {number} r */
+export const circle = (r) => `M0 ${-r}a${r} ${r} 0 0 0 0 ${2 * r}a${r} ${r} 0 0 0 0 ${-2 * r}z`;
+
+/** @type {(x: number, y: number, width: number, height: number) => string} Path data. */
+export const rounded = (x, y, width, height) =>
+  `M${x + 5} ${y}h${width - 10}q5 0 5 5v${height - 10}q0 5-5 5h${10 - width}q-5 0-5-5v${10 - height}q0-5 5-5z`;
+
+/**
+ * What shows when a hint or the coach marks the group that holds it. It is made of shapes, since
+ * WebKit paints neither an outline nor a filter on a group.
+ *
+ * @param {string} d
+ */
+export function cue(d) {
+  return svg("g", { key: "cue", class: "cue" }, svg("path", { d }), svg("path", { d }));
+}
 
 /**
  * @param {Colour} colour
@@ -56,8 +77,9 @@ export function pawn(seat) {
   return svg(
     "g",
     { class: "pawn", style: seatColour(seat) },
-    svg("path", { d: PAWN }),
-    svg("text", { y: -12.4 }, seat + 1),
+    svg("path", { class: "pawn-body", d: PAWN }),
+    svg("path", { class: "pawn-shade", d: PAWN_SHADE }),
+    svg("text", { y: -12.5 }, seat + 1),
   );
 }
 

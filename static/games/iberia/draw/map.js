@@ -9,7 +9,8 @@
 import { svg } from "../../../shell/dom.js";
 import { _, list, ngettext } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
-import { at } from "../../contagion/draw/map.js";
+import { at, standing } from "../../contagion/draw/city.js";
+import { circle, cue, FOCUS } from "../../contagion/draw/pieces.js";
 import { routeName } from "../../contagion/things.js";
 import { board } from "../text/words.js";
 import { geography as coast, lines, names, regions as wells } from "./geography.js";
@@ -46,13 +47,13 @@ export {
  * @property {(region: string) => void} [onRegion]
  */
 
-const LONGEST_ROW = 16;
+const LONGEST_ROW = 14;
 /** Near enough to centre a name, which is all that depends on it. */
-const LETTER_WIDTH = 7;
+const LETTER_WIDTH = 8;
 const PORT_WIDTH = 17;
 /** Rails stop this short of a city, so that a junction does not bury its pieces. */
 const STATION = 13;
-const TOUCH = 22;
+const TOUCH = 24;
 const SHIELD = "M0-25q9 6 20 6V-2C20 10 11 18 0 23-11 18-20 10-20-2v-17q11 0 20-6z";
 
 /** @type {Geography} */
@@ -66,13 +67,6 @@ function lineSpot(map, a, b) {
   const [[x0, y0], [x1, y1]] = [map.spot(a), map.spot(b)];
   const along = lines[`${a} ${b}`] ?? 1 - (lines[`${b} ${a}`] ?? 0.5);
   return [x0 + (x1 - x0) * along, y0 + (y1 - y0) * along];
-}
-
-/** @type {(map: GameMap, kind: string, id: string[], view: View) => Point | undefined} */
-export function spot(map, kind, [id, other], view) {
-  if (kind === "route") return lineSpot(map, id, other);
-  if (kind === "hospital") return map.spot(view.hospitals[id]);
-  return kind === "region" ? wells[id] : undefined;
 }
 
 /**
@@ -101,8 +95,8 @@ function caption(city) {
   const x = (names[city.id] ?? 0) + (isPort ? (PORT_WIDTH - width) / 2 : 0);
   return svg(
     "g",
-    { key: "caption", class: isPort && "of-port", transform: at([x, 26]) },
-    text.map((row, i) => svg("text", { class: "name", y: i * 13 }, row)),
+    { class: isPort && "of-port", transform: at([x, 28]) },
+    text.map((row, i) => svg("text", { class: "name", y: i * 14 }, row)),
     isPort && svg("g", { transform: at([-9.5, -4.5]) }, port()),
   );
 }
@@ -138,26 +132,29 @@ export function regionSummary(parts, placed, region) {
 /**
  * The attributes that make a mark on the map a button.
  *
- * @param {GameMap} map
  * @param {Point} spot
  * @param {() => void} run
  */
-function button(map, spot, run) {
+function button(spot, run) {
   return {
     role: "button",
     tabindex: 0,
-    transform: at(spot),
+    ...standing(spot),
     onclick: run,
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       run();
     },
-    onkeyup: () => map.camera.reveal(spot),
   };
 }
 
-const touch = () => svg("circle", { class: "touch", r: TOUCH });
+/** What every mark has: somewhere to tap, and the signs of a hint and of the focus. */
+const touch = () => [
+  svg("circle", { class: "touch", r: TOUCH }),
+  cue(circle(19)),
+  svg("rect", FOCUS),
+];
 
 /**
  * @param {Parts} parts
@@ -177,19 +174,19 @@ function drawRegion(parts, { id, cities }, placed, { regionLabel, onRegion }) {
     svg("g", { transform: at([(i - (pieces.length - 1) / 2) * 21, 0]) }, piece),
   );
   const tap = onRegion && (() => onRegion(id));
-  const area = svg("path", {
-    key: id,
-    class: ["region", count > 0 && "purified", prevented && "prevented", label && "offered"],
-    "data-thing": thing("region", id),
-    d,
-    onclick: tap,
-  });
+  const classes = ["region", count > 0 && "purified", prevented && "prevented", label && "offered"];
+  const area = svg(
+    "g",
+    { key: id, "data-thing": thing("region", id), onclick: tap },
+    svg("path", { class: classes, d }),
+    cue(d),
+  );
   if (label && tap) {
     const attributes = {
       key: id,
       class: "mark",
       "data-thing": thing("region", id),
-      ...button(map, spot, tap),
+      ...button(spot, tap),
     };
     const ring =
       pieces.length > 0 && svg("ellipse", { class: "socket", rx: 8 + 10 * pieces.length, ry: 18 });
@@ -201,7 +198,7 @@ function drawRegion(parts, { id, cities }, placed, { regionLabel, onRegion }) {
   if (pieces.length === 0) return { area };
   const summary = regionSummary(parts, placed, id);
   const onclick = tap ?? (() => parts.shell.notice(summary));
-  const attributes = { key: id, class: "placed", role: "img", transform: at(spot), onclick };
+  const attributes = { key: id, class: "placed", role: "img", ...standing(spot), onclick };
   return { area, mark: svg("g", attributes, svg("title", null, summary), laid) };
 }
 
@@ -228,6 +225,7 @@ function drawLine({ map, words }, { a, b, rail }, placed, { lineLabel, onLine })
     },
     built &&
       svg("title", null, _("Railway between {a} and {b}", { a: words.name(a), b: words.name(b) })),
+    cue(d),
     built
       ? track(map.spot(a), map.spot(b), STATION)
       : svg("path", { class: ["link", !rail && "dashed"], d }),
@@ -238,7 +236,7 @@ function drawLine({ map, words }, { a, b, rail }, placed, { lineLabel, onLine })
     key,
     class: "mark",
     "data-thing": routeName(a, b),
-    ...button(map, lineSpot(map, a, b), tap),
+    ...button(lineSpot(map, a, b), tap),
   };
   return { road, mark: svg("g", attributes, svg("title", null, label), touch(), railSite()) };
 }
@@ -260,8 +258,7 @@ function shields(parts, placed) {
       {
         key: city,
         class: ["shield", prevented.includes(city) && "prevented"],
-
-        transform: at(parts.map.spot(city)),
+        ...standing(parts.map.spot(city)),
       },
       svg("path", { d: SHIELD }),
       prevented.includes(city) && svg("path", { d: SHIELD, transform: "scale(1.18)" }),

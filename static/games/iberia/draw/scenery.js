@@ -3,19 +3,18 @@
 import { svg } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
 import { at } from "../../contagion/draw/map.js";
+import { waterlines } from "./geography.js";
 
 /** @import { Point } from "../../contagion/types.js" */
 
-/** How far from the coast each line of water runs. */
-const WATERLINES = [25, 16, 9.5, 4.5];
 const BLEED = 600;
 /** @type {Point} */
-const ROSE = [1176, 590];
+const ROSE = [1020, 560];
 
 /** @type {[Point, Point, number][]} Each range's ends, and its number of peaks. */
 const RANGES = [
-  [[890, 84], [1010, 74], 7],
-  [[1084, 76], [1160, 102], 4],
+  [[786, 84], [896, 70], 7],
+  [[980, 72], [1040, 96], 4],
 ];
 
 /** @type {(name: string, d: string) => SVGElement} */
@@ -88,13 +87,8 @@ const lettering = (name, place, angle = 0) =>
 
 export function sea() {
   const rhumbs = around(32, (transform) => svg("path", { transform, d: "M0-47v-1800" }));
-  const waterlines = WATERLINES.map((reach, i) =>
-    svg(
-      "g",
-      { class: "waterline", style: { "--shoal": `${(i + 1) * 22}%` } },
-      svg("use", { href: "#land", "stroke-width": 2 * reach + 1.2 }),
-      svg("use", { href: "#land", "stroke-width": 2 * reach }),
-    ),
+  const shoals = waterlines.map((d, i) =>
+    svg("path", { class: "waterline", d, style: { "--shoal": `${(i + 1) * 22}%` } }),
   );
   return [
     svg(
@@ -106,7 +100,7 @@ export function sea() {
     ),
     svg("rect", { x: -BLEED, y: -BLEED, width: 2600, height: 2000, fill: "url(#swell)" }),
     svg("g", { class: "rhumbs", transform: at(ROSE) }, rhumbs),
-    waterlines,
+    shoals,
   ];
 }
 
@@ -123,9 +117,9 @@ export function relief() {
   );
   return [
     svg("g", { class: "peaks" }, peaks),
-    lettering(_("Atlantic Ocean"), [34, 300], -90),
-    lettering(_("Mediterranean Sea"), [985, 606], -30),
+    lettering(_("Atlantic Ocean"), [16, 330], -90),
+    lettering(_("Mediterranean Sea"), [850, 626], -24),
     rose(),
-    brig([1228, 306]),
+    brig([1066, 330]),
   ];
 }

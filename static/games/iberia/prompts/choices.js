@@ -45,7 +45,6 @@ export function pickCity(q) {
     actions: moves.length > MOST_BUTTONS ? [] : buttons,
     targets: marked(moves),
     onCity: (city) => q.parts.shell.play({ type: "choose_city", city }),
-    focus: q.step.source ?? q.step.city ?? moves[0]?.city,
   };
 }
 
@@ -85,7 +84,6 @@ export function pickLine(q) {
     lineLabel: (a, b) => (moves.some((move) => move.a === a && move.b === b) ? label(a, b) : null),
     onLine: (a, b) => shell.play({ type: "choose_line", a, b }),
     onCity: around(q, lines, _("Tap a highlighted line, between two cities.")),
-    focus: q.step.city ?? undefined,
   };
 }
 
@@ -113,7 +111,6 @@ export function pickRegion(q) {
     regionLabel: (region) => (regions.includes(region) ? regionTitle(q, region) : null),
     onRegion: (region) => shell.play({ type: "choose_region", region }),
     onCity: around(q, beside, _("Tap a highlighted region, between the lines.")),
-    focus: q.step.city ?? undefined,
   };
 }
 

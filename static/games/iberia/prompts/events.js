@@ -86,7 +86,6 @@ const PLAYS = {
     return {
       text: _("Tap the cube to remove in each highlighted city."),
       ...pickCube(q),
-      focus: q.offered("choose_cube")[0]?.city,
     };
   },
 
@@ -148,7 +147,6 @@ function mobilization(q) {
   return {
     text: titled(q, _("You may make one move, for no action. Tap a city.")),
     actions: exits(q, _("Stay here")),
-    focus: q.view.players[q.step.seat]?.city ?? undefined,
     ...travel(q),
   };
 }

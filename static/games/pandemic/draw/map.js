@@ -1,13 +1,14 @@
-/** What the world map has of its own: links, the Pacific crossings and research stations. */
+/** What the world map has of its own: its scenery, links, the Pacific crossings and research stations. */
 
 import { svg } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
-import { at } from "../../contagion/draw/map.js";
-import { token } from "../../contagion/draw/pieces.js";
+import { at, standing } from "../../contagion/draw/city.js";
+import { circle, cue, token } from "../../contagion/draw/pieces.js";
 import { routeName } from "../../contagion/things.js";
+import { geography as coast } from "./geography.js";
 
 /** @import { GameMap } from "../../contagion/draw/map.js" */
-/** @import { Parts, Point } from "../../contagion/types.js" */
+/** @import { Geography, Parts, Point } from "../../contagion/types.js" */
 /** @import { View } from "../types.js" */
 
 /**
@@ -17,27 +18,77 @@ import { routeName } from "../../contagion/things.js";
  * @type {Record<string, [number, number]>}
  */
 const CROSSINGS = {
-  "san-francisco tokyo": [150, 140],
-  "san-francisco manila": [236, 250],
-  "los-angeles sydney": [350, 366],
-  "tokyo san-francisco": [136, 128],
-  "manila san-francisco": [376, 366],
-  "sydney los-angeles": [560, 552],
+  "san-francisco tokyo": [88, 72],
+  "san-francisco manila": [172, 190],
+  "los-angeles sydney": [296, 316],
+  "tokyo san-francisco": [66, 52],
+  "manila san-francisco": [408, 426],
+  "sydney los-angeles": [496, 482],
 };
 
 const OVERRUN = 4;
-const SHIELD = "M0-25 21-18V0c0 13-9 21-21 26C-12 21-21 13-21 0v-18z";
+const SHIELD = "M0-27 23-19V0c0 14-10 23-23 28C-13 23-23 14-23 0v-19z";
 
+/** @type {Geography} */
+export const geography = {
+  ...coast,
+  sea,
+  relief,
+  cubes: {
+    size: 1.5,
+    pile: [
+      [0, 0],
+      [0.92, 0],
+      [0.46, -0.9],
+    ],
+  },
+};
+
+/** The lines of a globe, as on the wall of a crisis room, and the land's shadow on them. */
+function sea() {
+  const { width, height, bleed } = coast;
+  const steps = Array.from({ length: 21 }, (_item, i) => i - 10);
+  const meridians = steps.map(
+    (i) =>
+      `M${width / 2 + i * 62} ${-bleed}q${i * 70} ${height / 2 + bleed} 0 ${height + 2 * bleed}`,
+  );
+  const parallels = steps.map((i) => `M${-bleed} ${height / 2 + i * 80}h${width + 2 * bleed}`);
+  return [
+    [...meridians, ...parallels].map((d) => svg("path", { class: "graticule", d })),
+    svg("use", { href: "#land", class: "land-shadow", y: 4 }),
+  ];
+}
+
+function relief() {
+  /** @type {(name: string, point: Point) => SVGElement} */
+  const ocean = (name, point) => svg("text", { class: "ocean", transform: at(point) }, name);
+  const tile = { width: 7, height: 7, patternUnits: "userSpaceOnUse" };
+  return [
+    svg("pattern", { id: "lights", ...tile }, svg("circle", { cx: 3.5, cy: 3.5, r: 0.9 })),
+    svg("use", { href: "#land", fill: "url(#lights)" }),
+    ocean(_("Pacific Ocean"), [112, 396]),
+    ocean(_("Indian Ocean"), [886, 544]),
+  ];
+}
+
+/** A domed laboratory, with a wing and a mast. */
 export function station() {
+  /** @type {(name: string, d: string) => SVGElement} */
+  const part = (name, d) => svg("path", { class: name, d });
   return svg(
     "g",
     { class: "station" },
-    svg("path", { d: "M-9 8V0H9v8zM3-6l4-4.5" }),
-    svg("path", { d: "M-7 0a7 7.5 0 0 1 14 0zM-2 8V3.5h4V8z" }),
+    cue(circle(18)),
+    part("walls", "M-12 10V-1l4-3H12V7l-4 3zM6-5v-9"),
+    part("shade", "M8-1l4-3V7l-4 3z"),
+    part("dome", "M-10-1.5a8 9.5 0 0 1 16 0z"),
+    part("gleam", "M-7-4q.6-3.4 3.6-4.6"),
+    part("door", "M-4.2 10V3.5h4.4V10zM-9.8 2.5h3v3h-3zM2.8 2.5h3v3h-3z"),
+    svg("circle", { class: "beacon", cx: 6, cy: -13, r: 2 }),
   );
 }
 
-export const stationToken = () => token(station());
+export const stationToken = () => token(station(), "-14 -16 28 28");
 
 /**
  * Path data from a city to its neighbour, leaving by one edge and returning by the other if need be.
@@ -93,17 +144,12 @@ export function ground(parts, view) {
     some.map(({ a, b }) =>
       svg("path", { class: "link", "data-thing": routeName(a, b), d: route(map, a, b) }),
     );
-  /** @type {(name: string, point: Point) => SVGElement} */
-  const ocean = (name, point) => svg("text", { class: "ocean", transform: at(point) }, name);
   return [
-    ocean(_("Pacific Ocean"), [136, 490]),
-    ocean(_("Atlantic Ocean"), [530, 640]),
-    ocean(_("Indian Ocean"), [900, 560]),
     svg("g", null, links(edges.filter((edge) => !crossings.includes(edge)))),
     svg("g", { class: "crossing" }, links(crossings)),
     crossings.map(({ a, b }) => [signpost(parts, a, b), signpost(parts, b, a)]),
     Object.keys(view.protected).map((city) =>
-      svg("path", { key: city, class: "shelter", d: SHIELD, transform: at(map.spot(city)) }),
+      svg("path", { key: city, class: "shelter", d: SHIELD, ...standing(map.spot(city)) }),
     ),
   ];
 }
