@@ -6,8 +6,8 @@ import { thing } from "../../shell/things.js";
 import { backs, card } from "./draw/cards.js";
 import { Effects } from "./draw/effects.js";
 import { GameMap } from "./draw/map.js";
-import { playerPanel, showPlayer } from "./draw/players.js";
-import { tracks } from "./draw/tracks.js";
+import { Team } from "./draw/players.js";
+import { Tracks } from "./draw/tracks.js";
 import { CardSheet } from "./prompts/card-sheet.js";
 import { Question } from "./prompts/question.js";
 import { holdAhead, SHARED_PROMPTS } from "./prompts/shared.js";
@@ -15,12 +15,10 @@ import { ending } from "./text/ending.js";
 import { describe, endingTitle } from "./text/log.js";
 import { contents, outline } from "./text/outline.js";
 import { Words } from "./text/words.js";
-import { concerns } from "./things.js";
+import { concerns, OFFER } from "./things.js";
 
 /** @import { Selection } from "./prompts/question.js" */
 /** @import { Colour, Doc, GameEvent, Move, Parts, Prompt, Shell, Variant } from "./types.js" */
-
-const CARDS_IN_A_ROW = 10;
 
 /**
  * A yes-or-no request between two of the viewer's own seats, which is not worth showing.
@@ -42,13 +40,10 @@ export class ContagionTable {
   #agreeing = false;
   /** Someone who undoes an answer to themselves must be left to undo the request too. */
   #rewound = false;
-  /** @type {ReturnType<typeof playerPanel>[]} */
-  #panels = [];
-  #tracks = h("section", { class: "tracks", "aria-label": _("Supplies and tracks") });
-  #team = h("ul", { class: "team", "aria-label": _("Players") });
+  #tracks;
+  #team;
   #tray = h("section", { class: "tray" });
-  #offer = h("div", { class: "offer" });
-  #notes = h("div", { class: "notes" });
+  #offer = h("div", { class: "offer", "data-thing": OFFER });
 
   stops = {
     hand: ".tray .card",
@@ -90,17 +85,17 @@ export class ContagionTable {
       (seat) => this.#doc?.state.players[seat]?.city ?? undefined,
     );
     this.sheet = new CardSheet(this.parts);
+    this.#tracks = new Tracks(this.parts);
+    this.#team = new Team(this.parts);
+    const side = [this.#tracks.element, this.#tracks.glance, this.#team.element, shell.talk];
     root.append(
       h(
         "div",
         { class: "contagion" },
-        h("div", { class: "ask" }, shell.promptLine),
+        h("div", { class: "band" }, h("div", { class: "ask" }, shell.promptLine), this.#tray),
         this.#offer,
         map.element,
-        this.#notes,
-        this.#tray,
-        this.#tracks,
-        h("div", { class: "side" }, this.#team, shell.talk),
+        h("div", { class: "side" }, side),
       ),
     );
   }
@@ -139,7 +134,9 @@ export class ContagionTable {
   }
 
   outline() {
-    return this.#doc ? outline(this.parts, this.#doc.state, this.#prompt, this.#tracks) : [];
+    return this.#doc
+      ? outline(this.parts, this.#doc.state, this.#prompt, this.#tracks.element)
+      : [];
   }
 
   /** @param {GameEvent} event */
@@ -203,21 +200,14 @@ export class ContagionTable {
     const { parts } = this;
     const view = doc.state;
     this.#prompt = this.#question(doc);
-    parts.shell.prompt(this.#prompt.text, this.#prompt.actions);
+    parts.shell.prompt(this.#prompt.text, this.#prompt.actions, this.#prompt.about);
     this.sheet.update(doc, this.#prompt.uses);
-    morph(this.#tracks, tracks(parts, view));
+    this.#tracks.draw(view);
     morph(this.#offer, this.#prompt.offer);
     morph(parts.map.ground, parts.variant.ground(parts, view, this.#prompt));
-    morph(this.#notes, parts.variant.notes?.(parts, view));
     this.#drawMap(doc);
     this.#drawTray(doc);
-    if (this.#panels.length === 0) {
-      this.#panels = view.players.map((_player, seat) =>
-        playerPanel(parts, seat, () => this.#doc && showPlayer(parts, this.#doc.state, seat)),
-      );
-      this.#team.append(...this.#panels.map((panel) => panel.element));
-    }
-    for (const panel of this.#panels) panel.draw(view, !doc.outcome);
+    this.#team.draw(doc);
   }
 
   /** @param {Doc} doc */
@@ -246,9 +236,10 @@ export class ContagionTable {
     if (this.#prompt.tray) delete this.#tray.dataset.thing;
     else this.#tray.dataset.thing = thing("hand", doc.you.seat ?? doc.state.active);
     this.#tray.setAttribute("aria-label", label);
-    this.#tray.classList.toggle("spread-out", cards.length > CARDS_IN_A_ROW);
     const caption = cards.length > 0 ? label : _("No cards in hand");
-    morph(this.#tray, h("span", { class: "tray-label eyebrow" }, caption), cards);
+    // One's own hand needs no caption, and the prompt says what other cards are.
+    const captioned = cards.length === 0 || (!this.#prompt.tray && doc.you.seats.length !== 1);
+    morph(this.#tray, captioned && h("span", { class: "tray-label" }, caption), cards);
   }
 
   /**

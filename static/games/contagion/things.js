@@ -4,6 +4,9 @@ import { thing } from "../../shell/things.js";
 
 /** @import { Move, View } from "./types.js" */
 
+/** What is laid over the map to choose among. It may scroll. */
+export const OFFER = "area:offer";
+
 /** The line between two cities, whichever end it is taken from. @param {string[]} ends */
 export const routeName = (...ends) => thing("route", ...ends.sort());
 

@@ -91,9 +91,24 @@
  * @property {(city: string) => void} [onCity]
  * @property {Map<number, Move>} [pawns] The move that a tap on each pawn stands for.
  * @property {Of<"choose_cube">[]} [cubes] Moves that a tap on their `city`’s cubes of their `colour` stands for.
+ * @property {string[]} [about] The things in question, which the shell keeps in view.
  * @property {(card: string) => Action[]} [uses] What can be done with a card in hand.
  * @property {{label: string, cards: Node[]}} [tray] Cards to choose among, in place of the hand.
  * @property {Node[]} [offer] Larger things to choose among, over the map.
+ */
+
+/**
+ * One reading on the tracks. A tap explains it.
+ *
+ * @typedef {object} Gauge
+ * @property {string} name The thing that it stands for.
+ * @property {Node} icon
+ * @property {string} label
+ * @property {Child} [value]
+ * @property {Node} [extra] The reading as a picture.
+ * @property {string} summary The whole reading, as a sentence.
+ * @property {"good" | "bad" | false} [tone]
+ * @property {(summary: string) => void} open
  */
 
 /**
@@ -121,8 +136,8 @@
  * @property {(view: V, city: string) => Child} building
  * @property {(parts: Parts, view: V, city: string) => string[]} features What else a city holds.
  * @property {(view: V, colour: Colour) => {solved: boolean, label: string, text: string}} progress
- * @property {(parts: Parts, view: V) => Child} gauges The game's own supplies.
- * @property {(parts: Parts, view: V) => Child} [notes] Special rules in force, shown over the map.
+ * @property {(parts: Parts, view: V) => Gauge[]} gauges Its own supplies, and the special rules in
+ *   force.
  * @property {(parts: Parts, view: V) => Section[]} [sections] What it adds to the text view.
  * @property {() => string} victory The title of a game won.
  * @property {(player: V["players"][number]) => string[]} aside Events held outside the hand.

@@ -6,7 +6,7 @@ import { thing } from "../../shell/things.js";
 import { COLOURS } from "../contagion/draw/pieces.js";
 import { ContagionTable } from "../contagion/index.js";
 import { geography, ground, hospital, route } from "./draw/map.js";
-import { gauges, notes } from "./draw/tracks.js";
+import { gauges } from "./draw/tracks.js";
 import { actions, purify } from "./prompts/actions.js";
 import { EVENT_PROMPTS } from "./prompts/events.js";
 import { INFECTION_PROMPTS } from "./prompts/infections.js";
@@ -83,7 +83,6 @@ const IBERIA = {
   route,
   progress,
   gauges,
-  notes,
   sections,
   features,
   describe,

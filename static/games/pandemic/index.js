@@ -4,7 +4,6 @@ import { svg } from "../../shell/dom.js";
 import { _, pgettext } from "../../shell/i18n.js";
 import { thing } from "../../shell/things.js";
 import { glyph } from "../contagion/draw/pieces.js";
-import { gauge } from "../contagion/draw/tracks.js";
 import { ContagionTable } from "../contagion/index.js";
 import { geography, ground, route, station, stationToken } from "./draw/map.js";
 import { actions, moveStation } from "./prompts/actions.js";
@@ -15,7 +14,7 @@ import { describe } from "./text/log.js";
 import { progress } from "./text/words.js";
 
 /** @import { Mount } from "../../shell/contract.js" */
-/** @import { GameEvent, Move, Parts, Variant } from "../contagion/types.js" */
+/** @import { GameEvent, Gauge, Move, Parts, Variant } from "../contagion/types.js" */
 /** @import { Components, View } from "./types.js" */
 
 function guide() {
@@ -43,31 +42,30 @@ function guide() {
 /**
  * @param {Parts} parts
  * @param {View} view
+ * @returns {Gauge[]}
  */
 function gauges({ shell, words }, view) {
   const total = /** @type {Components} */ (shell.components).stations;
   const left = total - view.stations.length;
   const night = "one_quiet_night";
-  return [
-    gauge({
-      name: "supply:stations",
-      icon: stationToken(),
-      label: _("Stations"),
-      value: left,
-      summary: _("Research stations left to build: {left} of {total}.", { left, total }),
-      open: shell.notice,
-    }),
-    view.quiet_night &&
-      gauge({
-        name: "rule:quiet_night",
-        icon: glyph(words.drawing(night)),
-        label: "",
-        value: "",
-        summary: `${words.name(night)}. ${words.text(night)}`,
-        tone: "good",
-        open: shell.notice,
-      }),
-  ];
+  const stations = {
+    name: "supply:stations",
+    icon: stationToken(),
+    label: _("Stations"),
+    value: left,
+    summary: _("Research stations left to build: {left} of {total}.", { left, total }),
+    open: shell.notice,
+  };
+  /** @type {Gauge} */
+  const quiet = {
+    name: "rule:quiet_night",
+    icon: glyph(words.drawing(night)),
+    label: words.name(night),
+    summary: `${words.name(night)}. ${words.text(night)}`,
+    tone: "good",
+    open: shell.notice,
+  };
+  return view.quiet_night ? [stations, quiet] : [stations];
 }
 
 /** @type {Variant<View>} */

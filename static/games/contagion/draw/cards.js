@@ -5,6 +5,7 @@ import { _ } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
 import { EPIDEMIC } from "../text/words.js";
 import { disc, glyph, token } from "./pieces.js";
+import { portrait } from "./portraits.js";
 
 /** @import { Parts } from "../types.js" */
 
@@ -37,6 +38,24 @@ function vignette({ map }, city) {
   );
 }
 
+/** Before a syllable's first consonant, and never next to the word's ends. */
+const SYLLABLE =
+  /(?<=\p{L}{3})(?<![cpst](?=h)|[bcdfgpt](?=[lr]))(?=(?:[cpst]h|[bcdfgpt][lr]|[bcdfghj-np-tvxz])[aeiouyéèô]\p{L}{2})/gu;
+
+/**
+ * A name, word by word, with soft hyphens for when a word is wider than its card. Browsers do not
+ * hyphenate proper names by themselves.
+ *
+ * @param {string} title
+ */
+function lettering(title) {
+  const words = title.split(/(?<=[ -])/);
+  return {
+    letters: Math.max(...words.map((word) => word.trim().length)),
+    words: words.map((word) => h("span", null, word.replace(SYLLABLE, "\u00ad"))),
+  };
+}
+
 /**
  * @param {Parts} parts
  * @param {string} id
@@ -48,11 +67,13 @@ export function card(parts, id, { onclick, playable, chosen, rank, name = thing(
   const colour = words.colour(id);
   const title = words.name(id);
   const epidemic = id === EPIDEMIC.id;
+  const { letters, words: caption } = lettering(title);
   return h(
     "button",
     {
       key: name,
       class: ["card", colour ?? (epidemic ? "epidemic" : "event"), playable && "playable"],
+      style: { "--letters": letters },
       "data-thing": name,
       "aria-label": epidemic ? title : `${title}, ${colour ? words.name(colour) : _("Event card")}`,
       "aria-pressed": chosen,
@@ -60,9 +81,21 @@ export function card(parts, id, { onclick, playable, chosen, rank, name = thing(
       onclick,
     },
     h("span", { class: "card-art" }, colour && vignette(parts, id), sign(parts, id)),
-    h("span", { class: "card-name" }, title),
+    h("span", { class: "card-name" }, caption),
     rank !== undefined && h("span", { class: "card-rank" }, rank),
   );
+}
+
+/**
+ * Cards laid out over the map, under a title.
+ *
+ * @param {string} label
+ * @param {Node[]} cards
+ * @param {Node} [icon]
+ */
+export function pilePanel(label, cards, icon) {
+  const attributes = { key: label, class: "panel pile", "aria-label": label };
+  return h("section", attributes, h("h3", null, icon, label), cards);
 }
 
 /** @param {number} count */
@@ -79,9 +112,10 @@ export function slips(parts, cards, kind = "card") {
   const { words } = parts;
   const slip = (/** @type {string} */ id) =>
     h(
-      "li",
+      "span",
       {
         key: id,
+        role: "listitem",
         class: ["slip", words.colour(id) ?? "event"],
         title: words.text(id) || null,
         "data-thing": thing(kind, id),
@@ -89,7 +123,8 @@ export function slips(parts, cards, kind = "card") {
       sign(parts, id),
       words.name(id),
     );
-  return h("ul", { class: "slips" }, cards.map(slip));
+  // Not a <ul>, which a player's button could not hold.
+  return cards.length > 0 && h("span", { class: "slips", role: "list" }, cards.map(slip));
 }
 
 /**
@@ -98,11 +133,12 @@ export function slips(parts, cards, kind = "card") {
  * @param {Parts} parts
  * @param {string} id
  */
-export function explained({ words }, id) {
+export function explained({ shell, words }, id) {
+  const isRole = shell.components.roles.some((role) => role.id === id);
   return h(
     "span",
     { class: "explained" },
-    glyph(words.drawing(id)),
+    isRole ? portrait(id) : glyph(words.drawing(id)),
     h("strong", null, words.name(id)),
     h("span", { class: "soft" }, words.text(id)),
   );

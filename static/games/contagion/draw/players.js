@@ -1,15 +1,17 @@
 /** Each player's place at the table: pawn, role, hand and actions left. */
 
-import { h, seatColour } from "../../../shell/dom.js";
+import { h, morph, seatColour } from "../../../shell/dom.js";
 import { _, ngettext } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
 import { cardCount } from "../text/words.js";
-import { backs, explained, heading, helpPage, slips } from "./cards.js";
+import { backs, explained, heading, helpPage, sign, slips } from "./cards.js";
 import { glyph, pawnToken } from "./pieces.js";
+import { portrait } from "./portraits.js";
 
-/** @import { Parts, Player, View } from "../types.js" */
+/** @import { Doc, Parts, Player, View } from "../types.js" */
 
 const ACTIONS_PER_TURN = 4;
+const PIN = "M12 21c-4-5-6.5-8-6.5-11.5a6.5 6.5 0 0 1 13 0C18.5 13 16 16 12 21zm0-12v1";
 
 /** @param {number} left */
 function pips(left) {
@@ -20,51 +22,38 @@ function pips(left) {
   return h("span", { class: "pips", role: "img", "aria-label": label, title: label }, dots);
 }
 
+/** @type {(parts: Parts, player: Player) => string[]} Those that the viewer may see. */
+const openCards = ({ words, variant }, player) => [
+  ...words.sorted(player.hand ?? []),
+  ...variant.aside(player),
+];
+
 /**
  * @param {Parts} parts
  * @param {Player} player
  */
 function holdings(parts, player) {
-  const aside = parts.variant.aside(player);
-  const hidden = h("div", { class: "backs" }, backs(player.hand_size), cardCount(player.hand_size));
-  if (player.hand) return slips(parts, [...parts.words.sorted(player.hand), ...aside]);
-  return [hidden, aside.length > 0 && slips(parts, aside)];
+  const { hand, hand_size: size } = player;
+  return [
+    !hand && h("span", { class: "backs" }, backs(size), cardCount(size)),
+    slips(parts, openCards(parts, player)),
+  ];
 }
 
 /**
  * @param {Parts} parts
- * @param {View} view
- * @param {number} seat
+ * @param {Player} player
  */
-export function showPlayer(parts, view, seat) {
-  const { shell, words } = parts;
-  const player = view.players[seat];
-  if (!player) return;
-  const events = [...(player.hand ?? []), ...parts.variant.aside(player)].filter(
-    (id) => !words.colour(id),
+function fan(parts, player) {
+  const faces = openCards(parts, player).map((id) =>
+    h("span", { key: id, class: parts.words.colour(id) ?? "event" }, sign(parts, id)),
   );
-  const { city } = player;
-  const locate = () => {
-    close();
-    if (city) parts.point(city);
-  };
-  const close = shell.show(
-    shell.nameOf(seat),
-    helpPage(
-      player.role && explained(parts, player.role),
-      heading(cardCount(player.hand_size)),
-      holdings(parts, player),
-      events.map((id) => explained(parts, id)),
-      city &&
-        h(
-          "button",
-          { class: "button", onclick: locate },
-          pawnToken(seat),
-          _("Show {city} on the map", { city: words.name(city) }),
-        ),
-    ),
-  );
+  const hidden = backs(player.hand ? 0 : player.hand_size);
+  return h("span", { key: "fan", class: "fan", "aria-hidden": true }, hidden, faces);
 }
+
+/** @type {(player: Player, seat: number) => (SVGElement | null | "")[]} */
+const face = ({ role }, seat) => [role && portrait(role), pawnToken(seat)];
 
 /**
  * A seat's panel is built once, because the shell keeps its badge up to date.
@@ -73,48 +62,130 @@ export function showPlayer(parts, view, seat) {
  * @param {number} seat
  * @param {() => void} onclick
  */
-export function playerPanel(parts, seat, onclick) {
+function playerPanel(parts, seat, onclick) {
+  const picture = h("span", { class: "face" });
   const role = h("span", { class: "player-role" });
   const turn = h("span", { class: "player-turn" });
-  const hand = h("div", { class: "player-hand", "data-thing": thing("hand", seat) });
+  const hand = h("span", { class: "player-hand", "data-thing": thing("hand", seat) });
   const name = h("span", { class: "player-name" }, parts.shell.badge(seat));
-  const element = h(
-    "li",
-    { class: "player", style: seatColour(seat) },
-    h(
-      "button",
-      { class: "player-head", "data-thing": thing("player", seat), onclick },
-      pawnToken(seat),
-      name,
-      turn,
-      role,
-    ),
-    hand,
+  const button = h(
+    "button",
+    { class: "player", style: seatColour(seat), "data-thing": thing("player", seat), onclick },
+    [picture, name, turn, role, hand],
   );
 
-  /**
-   * @param {View} view
-   * @param {boolean} playing
-   */
-  function draw(view, playing) {
+  /** @param {Doc} doc */
+  function draw({ state: view, outcome, you }) {
     const player = view.players[seat];
-    if (!player) return;
-    const active = playing && view.active === seat && view.phase !== "setup";
-    element.classList.toggle("active", active);
-    if (player.role) role.dataset.thing = thing("role", player.role);
-    else delete role.dataset.thing;
+    const active = !outcome && view.active === seat && view.phase !== "setup";
+    button.classList.toggle("active", active);
+    button.classList.toggle("viewer", seat === you.seat);
+    if (player.role) picture.dataset.thing = thing("role", player.role);
+    else delete picture.dataset.thing;
     role.title = parts.words.text(player.role ?? "");
-    role.replaceChildren(
-      ...(player.role ? [glyph(parts.words.drawing(player.role))] : []),
-      h("span", { class: "role-name" }, parts.words.name(player.role) || _("No role yet")),
-      h("span", { class: "hand-size" }, backs(1), player.hand_size),
+    morph(picture, face(player, seat));
+    morph(role, parts.words.name(player.role) || _("No role yet"));
+    morph(
+      turn,
+      player.holding && h("span", { class: "chip warn" }, _("Holding")),
+      active && pips(view.phase === "actions" ? view.actions_left : 0),
     );
-    turn.replaceChildren(
-      player.holding ? h("span", { class: "chip warn" }, _("Holding")) : "",
-      active ? pips(view.phase === "actions" ? view.actions_left : 0) : "",
-    );
-    hand.replaceChildren(h("div", null, holdings(parts, player)));
+    morph(hand, fan(parts, player), holdings(parts, player));
   }
 
-  return { element, draw };
+  return { element: h("li", null, button), draw };
+}
+
+export class Team {
+  element = h("ul", { class: "team", "aria-label": _("Players") });
+  #parts;
+  /** @type {ReturnType<typeof playerPanel>[]} */
+  #panels = [];
+  /** @type {View | null} */
+  #view = null;
+  /** A tap on anyone shows every hand, and keeps them current while they are read. */
+  #sheet = helpPage();
+  #tapped = 0;
+  #close = () => {};
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  /** @param {Doc} doc */
+  draw(doc) {
+    this.#view = doc.state;
+    if (this.#panels.length === 0) {
+      this.#panels = doc.state.players.map((_player, seat) =>
+        playerPanel(this.#parts, seat, () => this.#open(seat)),
+      );
+      this.element.append(...this.#panels.map((panel) => panel.element));
+    }
+    for (const panel of this.#panels) panel.draw(doc);
+    if (this.#sheet.isConnected) this.#drawSheet(doc.state);
+  }
+
+  /** @param {number} seat */
+  #open(seat) {
+    this.#tapped = seat;
+    if (this.#view) this.#drawSheet(this.#view);
+    this.#close = this.#parts.shell.show(_("Players"), this.#sheet);
+  }
+
+  /** @param {View} view */
+  #drawSheet({ players }) {
+    const parts = this.#parts;
+    const roles = new Set([players[this.#tapped], ...players].flatMap(({ role }) => role ?? []));
+    const events = players
+      .flatMap((player) => openCards(parts, player))
+      .filter((id) => !parts.words.colour(id));
+    const hands = players.map((player, seat) => this.#hand(player, seat));
+    morph(
+      this.#sheet,
+      h("ul", { class: "hands" }, hands),
+      roles.size > 0 && heading(_("Roles")),
+      [...roles].map((id) => explained(parts, id)),
+      events.length > 0 && heading(_("Event cards")),
+      events.map((id) => explained(parts, id)),
+    );
+  }
+
+  /**
+   * @param {Player} player
+   * @param {number} seat
+   */
+  #hand(player, seat) {
+    const parts = this.#parts;
+    const { city, role } = player;
+    const label = _("Show {city} on the map", { city: parts.words.name(city) });
+    const onclick = () => {
+      this.#close();
+      if (city) parts.point(city);
+    };
+    return h(
+      "li",
+      null,
+      h("span", { class: "face" }, face(player, seat)),
+      h(
+        "h3",
+        null,
+        parts.shell.nameOf(seat),
+        " ",
+        h("span", { class: "soft" }, parts.words.name(role)),
+      ),
+      h(
+        "div",
+        { class: "player-hand" },
+        player.hand_size === 0 && player.hand && cardCount(0),
+        holdings(parts, player),
+      ),
+      city &&
+        h(
+          "button",
+          { class: "button round", "aria-label": label, title: label, onclick },
+          glyph(PIN),
+        ),
+    );
+  }
 }

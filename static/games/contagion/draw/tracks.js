@@ -1,43 +1,30 @@
-/** The strip above the map: diseases, outbreaks, the infection rate and the piles. */
+/** The board's tracks: diseases, outbreaks, the infection rate and the piles. */
 
-import { h } from "../../../shell/dom.js";
-import { _, ngettext } from "../../../shell/i18n.js";
+import { h, morph, svg } from "../../../shell/dom.js";
+import { _, ngettext, pgettext } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
 import { cardCount, cubeCount, EPIDEMIC } from "../text/words.js";
 import { explained, heading, helpPage, slips } from "./cards.js";
 import { COLOURS, cubeToken, glyph } from "./pieces.js";
 
-/** @import { Child } from "../../../shell/dom.js" */
-/** @import { Colour, Parts, View } from "../types.js" */
+/** @import { Colour, Gauge, Parts, View } from "../types.js" */
 
 export const DRAWINGS = {
   outbreak:
     "M12 3v4m0 10v4M3 12h4m10 0h4M5.6 5.6l2.9 2.9m7 7 2.9 2.9m0-12.8-2.9 2.9m-7 7-2.9 2.9M12 11.5v1",
   rate: "M4 19h16M5 15l4-4 3 2 7-8m-4 0h4v4",
   epidemic: EPIDEMIC.drawing,
-  deck: "M8 3h11v15H8zM5 7v14h11",
   flask: "M9 3h6m-5 0v6l-5.5 10a1.4 1.4 0 0 0 1.2 2h12.6a1.4 1.4 0 0 0 1.2-2L14 9V3M7.5 15h9",
-  infection: "M6 3h12v18H6zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4m0 3.5v.2",
 };
 
 const FEW_CUBES = 5;
 const FEW_TURNS = 3;
 
-/**
- * One reading on the strip. A tap explains it.
- *
- * @param {object} gauge
- * @param {string} gauge.name The thing that it stands for.
- * @param {Node} gauge.icon
- * @param {string} gauge.label
- * @param {Child} gauge.value
- * @param {string} gauge.summary The whole reading, as a sentence.
- * @param {Child} [gauge.extra] Shown only where there is room.
- * @param {string | false} [gauge.tone]
- * @param {(summary: string) => void} gauge.open
- */
-export function gauge({ name, icon, label, value, summary, extra, tone, open }) {
+const VIAL = "M-3.5-11h7v2H2.5v4.5L8 7.5Q9 11 5.5 11h-11Q-9 11-8 7.5L-2.5-4.5V-9h-1z";
+
+/** @param {Gauge} gauge */
+function gaugeButton({ name, icon, label, value, summary, extra, tone, open }) {
   return h(
     "button",
     {
@@ -48,9 +35,23 @@ export function gauge({ name, icon, label, value, summary, extra, tone, open }) 
       title: summary,
       onclick: () => open(summary),
     },
-    icon,
+    h("span", { class: "gauge-value" }, icon, value, extra),
     h("span", { class: "gauge-label" }, label),
-    h("span", { class: "gauge-value" }, value, extra && h("span", { class: "gauge-extra" }, extra)),
+  );
+}
+
+/**
+ * Empty until the disease is beaten; then full, and ticked.
+ *
+ * @param {Colour} colour
+ * @param {boolean} full
+ */
+function vial(colour, full) {
+  return svg(
+    "svg",
+    { class: ["vial", colour, full && "full"], viewBox: "-10 -12 20 24", "aria-hidden": true },
+    svg("path", { d: VIAL }),
+    full && svg("path", { class: "vial-tick", d: "M-3.5 4.5l2.5 3 4.5-6" }),
   );
 }
 
@@ -58,20 +59,22 @@ export function gauge({ name, icon, label, value, summary, extra, tone, open }) 
  * @param {Parts} parts
  * @param {View} view
  * @param {Colour} colour
+ * @returns {Gauge}
  */
 function disease(parts, view, colour) {
   const left = view.supply[colour];
   const progress = parts.variant.progress(view, colour);
   const supply = _("In the supply: {cubes}.", { cubes: cubeCount(colour, left) });
-  return gauge({
+  return {
     name: thing("supply", colour),
     icon: cubeToken(colour),
     label: progress.label,
-    value: [left, progress.solved && glyph(DRAWINGS.flask)],
+    value: left,
+    extra: vial(colour, progress.solved),
     summary: `${progress.text} ${supply}`,
     tone: left <= FEW_CUBES ? "bad" : progress.solved && "good",
     open: parts.shell.notice,
-  });
+  };
 }
 
 /**
@@ -90,6 +93,7 @@ function pile(parts, title, cards, kind) {
 /**
  * @param {Parts} parts
  * @param {View} view
+ * @returns {Gauge[]}
  */
 function piles(parts, view) {
   /**
@@ -112,25 +116,23 @@ function piles(parts, view) {
   const lasts = ngettext("{n} turn", "{n} turns", turns);
   const spentEvents = view.player_removed.filter((card) => card !== EPIDEMIC.id);
   return [
-    gauge({
+    {
       name: "pile:player",
-      icon: glyph(DRAWINGS.deck),
-      label: _("Player cards"),
+      icon: h("span", { class: "card-back deck" }),
+      label: pgettext("deck", "Player"),
       value: view.player_deck,
-      extra: lasts,
       summary: _("The Player deck holds {cards}, enough for {turns}.", {
         cards: cardCount(view.player_deck),
         turns: lasts,
       }),
       tone: turns <= FEW_TURNS && view.phase !== "setup" && "bad",
       open: browse(_("Player cards"), "card", view.player_discard, spentEvents),
-    }),
-    gauge({
+    },
+    {
       name: "pile:infection",
-      icon: glyph(DRAWINGS.infection),
-      label: _("Infection cards"),
+      icon: h("span", { class: "card-back deck infections" }),
+      label: pgettext("deck", "Infection"),
       value: view.infection_deck,
-      extra: parts.words.name(view.infection_discard.at(-1)),
       summary: _("The Infection deck holds {cards}.", { cards: cardCount(view.infection_deck) }),
       open: browse(
         _("Infection cards"),
@@ -138,26 +140,27 @@ function piles(parts, view) {
         view.infection_discard,
         view.infection_removed,
       ),
-    }),
+    },
   ];
 }
 
 /**
  * @param {Parts} parts
  * @param {View} view
+ * @returns {Gauge[]}
  */
 function threats({ shell }, view) {
   const { outbreak_limit: limit, infection_rates: rates } = shell.components;
   const total = view.epidemics + view.epidemics_left;
   const notches = Array.from({ length: limit }, (_item, i) =>
-    h("i", { class: i < view.outbreaks ? "full" : null }),
+    h("i", { class: i < view.outbreaks ? "full" : null, style: { "--step": (i + 1) / limit } }),
   );
   return [
-    gauge({
+    {
       name: "track:outbreaks",
       icon: glyph(DRAWINGS.outbreak),
       label: _("Outbreaks"),
-      value: `${view.outbreaks}/${limit}`,
+      value: [view.outbreaks, h("small", null, `/${limit}`)],
       extra: h("span", { class: "notches" }, notches),
       summary: _("Outbreaks so far: {count}. The team loses at {limit}.", {
         count: view.outbreaks,
@@ -165,8 +168,8 @@ function threats({ shell }, view) {
       }),
       tone: view.outbreaks >= limit - 2 && "bad",
       open: shell.notice,
-    }),
-    gauge({
+    },
+    {
       name: "track:infection_rate",
       icon: glyph(DRAWINGS.rate),
       label: _("Infection rate"),
@@ -180,15 +183,15 @@ function threats({ shell }, view) {
         rates: rates.join(", "),
       }),
       open: shell.notice,
-    }),
-    gauge({
+    },
+    {
       name: "track:epidemics",
       icon: glyph(DRAWINGS.epidemic),
       label: _("Epidemics"),
-      value: `${view.epidemics}/${total}`,
+      value: [view.epidemics, h("small", null, `/${total}`)],
       summary: _("Epidemics drawn: {count} of {total}.", { count: view.epidemics, total }),
       open: shell.notice,
-    }),
+    },
   ];
 }
 
@@ -208,24 +211,86 @@ function showGuide(parts) {
   );
 }
 
-/**
- * @param {Parts} parts
- * @param {View} view
- */
-export function tracks(parts, view) {
-  const aid = _("Player aid");
-  return [
-    h(
-      "div",
-      { class: "gauges supplies" },
-      COLOURS.map((colour) => disease(parts, view, colour)),
-      parts.variant.gauges(parts, view),
-    ),
-    h("div", { class: "gauges" }, threats(parts, view), piles(parts, view)),
-    h(
+export class Tracks {
+  #parts;
+  /** Every reading, where there is room. */
+  element = h("section", { class: "tracks", "aria-label": _("Supplies and tracks") });
+  /** In its place on a narrow table: the readings that decide the game, and a way to the rest. */
+  glance = h("button", { class: "glance", onclick: () => this.#open() });
+  #sheet = helpPage();
+  /** @type {View | null} */
+  #view = null;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    this.#view = view;
+    const gauges = this.#gauges(view);
+    const brief = [
+      [...gauges.diseases, ...gauges.own.filter(({ name }) => name.startsWith("rule:"))],
+      gauges.threats.filter(({ name }) => name !== "pile:infection"),
+    ];
+    /** @param {Gauge} gauge */
+    const reading = ({ name, icon, value, extra, tone }) =>
+      h(
+        "span",
+        { key: name, class: ["gauge-value", tone], "data-thing": name },
+        icon,
+        value,
+        extra,
+      );
+    // Drawn afresh, since an icon can only be in one place.
+    morph(this.element, this.#rows(this.#gauges(view)));
+    this.glance.ariaLabel = _("Supplies and tracks");
+    morph(
+      this.glance,
+      brief.map((row) => h("span", { class: "glance-row" }, row.map(reading))),
+    );
+    if (this.#sheet.isConnected) this.#drawSheet(view);
+  }
+
+  /** @param {View} view */
+  #gauges(view) {
+    const parts = this.#parts;
+    return {
+      diseases: COLOURS.map((colour) => disease(parts, view, colour)),
+      own: parts.variant.gauges(parts, view),
+      threats: [...threats(parts, view), ...piles(parts, view)],
+    };
+  }
+
+  /** @param {Record<"diseases" | "own" | "threats", Gauge[]>} gauges */
+  #rows({ diseases, own, threats }) {
+    const label = _("Player aid");
+    const onclick = () => showGuide(this.#parts);
+    const aid = h(
       "button",
-      { class: "button round aid", "aria-label": aid, title: aid, onclick: () => showGuide(parts) },
+      { key: "aid", class: "aid", "aria-label": label, title: label, onclick },
       glyph(DRAWINGS.help),
-    ),
-  ];
+    );
+    return [
+      h("div", { class: "gauges" }, diseases.map(gaugeButton)),
+      h("div", { class: "gauges" }, own.map(gaugeButton), aid),
+      h("div", { class: "gauges threats" }, threats.map(gaugeButton)),
+    ];
+  }
+
+  #open() {
+    if (this.#view) this.#drawSheet(this.#view);
+    this.#parts.shell.show(_("Supplies and tracks"), this.#sheet);
+  }
+
+  /** @param {View} view */
+  #drawSheet(view) {
+    morph(
+      this.#sheet,
+      h("div", { class: "tracks" }, this.#rows(this.#gauges(view))),
+      pile(this.#parts, _("Infection discards"), view.infection_discard, "infection"),
+      pile(this.#parts, _("Player discards"), view.player_discard, "card"),
+    );
+  }
 }

@@ -5,6 +5,7 @@ import { numbered, thing } from "../../../shell/things.js";
 import { card } from "../draw/cards.js";
 import { pawnToken } from "../draw/pieces.js";
 import { cardKind } from "../things.js";
+import { namesOf } from "./question.js";
 
 /** @import { Question } from "./question.js" */
 /** @import { Action, Move, Of, Prompt, Target } from "../types.js" */
@@ -71,7 +72,7 @@ export function journeys(q, routes) {
       shell.choose(_("Go to {city}", { city: words.name(city) }), actions);
     }
   };
-  return { targets, onCity };
+  return { targets, onCity, about: q.cities(q.here) };
 }
 
 /**
@@ -86,6 +87,7 @@ export function pawnChoice(q, moves) {
       q.action(move, q.parts.shell.nameOf(move.pawn), { icon: pawnToken(move.pawn) }),
     ),
     pawns: new Map(moves.map((move) => [move.pawn, move])),
+    about: moves.map((move) => thing("pawn", move.pawn)),
   };
 }
 
@@ -119,6 +121,7 @@ export function setChoice(q, move, sets, label) {
     actions: [q.action({ ...move, cards: chosen }, label, { primary: true }), q.back()],
     onCity: q.parts.point,
     tray: { label: _("Cards to spend"), cards },
+    about: namesOf(cards),
   };
 }
 
@@ -163,5 +166,6 @@ export function orderChoice(q, label) {
     targets: new Map(cities.map((id) => [id, { cost: "free", hint: _("Can be chosen.") }])),
     onCity: (city) => (seen.includes(city) ? tap(String(seen.indexOf(city))) : q.parts.point(city)),
     tray: { label, cards },
+    about: names,
   };
 }

@@ -2,9 +2,12 @@
 
 import { _ } from "../../../shell/i18n.js";
 import { ofType, sameMove } from "../../../shell/moves.js";
+import { thing } from "../../../shell/things.js";
+import { pilePanel } from "../draw/cards.js";
+import { OFFER } from "../things.js";
 
 /** @import { RoomDocument } from "../../../shell/contract.js" */
-/** @import { Action, Move, Of, Parts, Target, View } from "../types.js" */
+/** @import { Action, Move, Of, Parts, Prompt, Target, View } from "../types.js" */
 
 /**
  * Cards being picked for a move not yet sent, with the move if they are to be spent on a disease.
@@ -13,6 +16,13 @@ import { ofType, sameMove } from "../../../shell/moves.js";
  */
 
 const MANY_TARGETS = 24;
+/** Beyond so many candidates, a phone's map shows only the nearest few. */
+const MOST_IN_VIEW = 8;
+const NEAREST = 3;
+const MOST_IN_TRAY = 7;
+
+/** The things that some elements stand for. @param {HTMLElement[]} elements */
+export const namesOf = (elements) => elements.flatMap(({ dataset }) => dataset.thing ?? []);
 
 /** @template {View} [V=View] */
 export class Question {
@@ -32,6 +42,8 @@ export class Question {
     this.draft = draft;
     this.redraft = redraft;
     this.mine = step.seat === doc.you.seat && doc.you.seats.includes(step.seat);
+    /** Where the pawn in question stands. */
+    this.here = this.view.players[step.pawn ?? step.seat]?.city ?? null;
     /** Who decides, and the city and card concerned, ready for a sentence. */
     this.terms = {
       name: parts.shell.nameOf(step.seat),
@@ -99,6 +111,64 @@ export class Question {
   }
 
   /**
+   * The names of some cities, for a prompt's `about`.
+   *
+   * @param {(string | null | undefined)[]} ids
+   */
+  cities(...ids) {
+    return [...new Set(ids)].flatMap((id) => (id ? [thing("city", id)] : []));
+  }
+
+  /**
+   * The candidates to keep in view, nearest to the pawn first: all, unless they are very many.
+   *
+   * @template T
+   * @param {T[]} candidates
+   * @param {(candidate: T) => string} cityOf
+   */
+  inView(candidates, cityOf) {
+    const { map } = this.parts;
+    const [x0, y0] = map.spot(this.here ?? "");
+    const distance = (/** @type {T} */ candidate) => {
+      const [x, y] = map.spot(cityOf(candidate));
+      return Math.hypot(x - x0, y - y0);
+    };
+    const sorted = [...candidates].sort((a, b) => distance(a) - distance(b));
+    return sorted.length > MOST_IN_VIEW ? sorted.slice(0, NEAREST) : sorted;
+  }
+
+  /**
+   * Things to choose among that cover the map, with a button that puts them aside to look at it.
+   *
+   * @param {Node[]} offer
+   * @param {Action[]} actions The prompt's other buttons.
+   * @param {string} [back] The label of the button that brings them back.
+   * @returns {Omit<Prompt, "text">}
+   */
+  overMap(offer, actions, back = _("See the cards")) {
+    if (this.draft) {
+      const leadsTo = (/** @type {Move} */ { type }) =>
+        type === "choose_card" || type === "choose_role";
+      return { actions: [{ label: back, leadsTo, run: () => this.redraft(null) }, ...actions] };
+    }
+    const aside = { label: _("See the map"), run: () => this.redraft({ cards: [] }) };
+    return { offer, about: [OFFER], actions: [aside, ...actions] };
+  }
+
+  /**
+   * Cards to choose among: in place of the hand, or over the map if they would not fit there.
+   *
+   * @param {string} label
+   * @param {HTMLElement[]} cards
+   * @param {Action[]} actions
+   * @returns {Omit<Prompt, "text">}
+   */
+  cardChoice(label, cards, actions) {
+    if (cards.length > MOST_IN_TRAY) return this.overMap([pilePanel(label, cards)], actions);
+    return { actions, tray: { label, cards }, about: namesOf(cards) };
+  }
+
+  /**
    * Choosing one of the cities that a legal move stands for. It takes a second tap, since the
    * choice costs a card.
    *
@@ -123,6 +193,6 @@ export class Question {
         shell.choose(name, [this.action(move, label(name), { primary: true })]);
       else shell.play(move);
     };
-    return { targets, onCity };
+    return { targets, onCity, about: this.cities(...this.inView(cities, (city) => city)) };
   }
 }

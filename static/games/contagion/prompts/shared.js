@@ -15,10 +15,6 @@ import { cubeToken } from "../draw/pieces.js";
  */
 function chooseRole(q) {
   if (!q.mine) return { text: _("{name} is choosing a role.", q.terms) };
-  const text = _("Choose your role.");
-  if (q.draft)
-    return { text, actions: [{ label: _("See the roles"), run: () => q.redraft(null) }] };
-  const putAside = () => q.redraft({ cards: [] });
   const offer = q.offered("choose_role").map((move) => {
     const onclick = () => q.parts.shell.play(move);
     const attributes = {
@@ -29,7 +25,7 @@ function chooseRole(q) {
     };
     return h("button", attributes, explained(q.parts, move.role));
   });
-  return { text, offer, actions: [{ label: _("See the map"), run: putAside }] };
+  return { text: _("Choose your role."), ...q.overMap(offer, [], _("See the roles")) };
 }
 
 /**
@@ -55,6 +51,7 @@ function discard(q) {
       "Your hand is too full. Tap {n} cards to discard, or play Events.",
       count,
     ),
+    about: q.offered("discard").map((move) => thing("card", move.card)),
     uses: (card) =>
       q
         .offered("discard")
@@ -101,6 +98,7 @@ export function consent(q) {
       ...q.button("decline", _("Decline")),
     ],
     targets: new Map(step.city ? [[step.city, { cost: "free", hint: "" }]] : []),
+    about: q.cities(step.city ?? q.view.players[step.seat]?.city),
   };
 }
 

@@ -2,13 +2,14 @@
 
 import { h } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
-import { explained, heading, helpPage } from "../../contagion/draw/cards.js";
+import { thing } from "../../../shell/things.js";
+import { heading, helpPage } from "../../contagion/draw/cards.js";
 import { COLOURS, cubeToken, glyph } from "../../contagion/draw/pieces.js";
-import { DRAWINGS, gauge } from "../../contagion/draw/tracks.js";
+import { DRAWINGS } from "../../contagion/draw/tracks.js";
 import { board, diseaseTitle, progress, trait } from "../text/words.js";
 import { hospitalToken, railToken, waterToken } from "./map.js";
 
-/** @import { Parts } from "../../contagion/types.js" */
+/** @import { Gauge, Parts } from "../../contagion/types.js" */
 /** @import { View } from "../types.js" */
 
 const CROWD = "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20c0-8 12-8 12 0M18.5 5v7M15 8.5h7";
@@ -46,6 +47,7 @@ function showHospitals({ shell, words }, view) {
 /**
  * @param {Parts} parts
  * @param {View} view
+ * @returns {Gauge[]}
  */
 export function gauges(parts, view) {
   const { rails, tokens } = board(parts);
@@ -59,48 +61,44 @@ export function gauges(parts, view) {
       _("Held back until their hospitals are built: {count}.", { count: view.tokens_reserved }),
   ];
   return [
-    gauge({
+    {
       name: "supply:hospitals",
       icon: glyph(parts.words.drawing("hospital_founding")),
       label: _("Hospitals"),
-      value: `${built}/${COLOURS.length}`,
+      value: [built, h("small", null, `/${COLOURS.length}`)],
       summary: _("Hospitals built: {count} of {total}.", { count: built, total: COLOURS.length }),
       open: () => showHospitals(parts, view),
-    }),
-    gauge({
+    },
+    {
       name: "supply:rails",
       icon: railToken(),
       label: _("Rails"),
       value: view.rails_left,
       summary: _("Rails left to lay: {left} of {total}.", { left: view.rails_left, total: rails }),
       open: parts.shell.notice,
-    }),
-    gauge({
+    },
+    {
       name: "supply:tokens",
       icon: waterToken(),
       label: _("Water"),
       value: view.tokens_left,
       summary: water.filter(Boolean).join(" "),
       open: parts.shell.notice,
-    }),
+    },
+    ...rulesInForce(parts, view),
   ];
 }
 
 /**
  * @param {Parts} parts
  * @param {View} view
+ * @returns {Gauge[]}
  */
-export function notes(parts, view) {
+function rulesInForce(parts, view) {
   const { shell, words } = parts;
   const colours = board(parts)
     .diseases.filter(({ id }) => view.historical_diseases.some((drawn) => drawn === id))
     .map(({ colour }) => colour);
-  /** @type {(title: string, icons: Node[], body: () => Node[]) => HTMLElement} */
-  const note = (title, icons, body) => {
-    const onclick = () => shell.show(title, helpPage(body()));
-    const attributes = { key: title, class: "button note", "aria-label": title, onclick };
-    return h("button", attributes, icons, h("span", null, title));
-  };
   const influx = () => [
     item(
       glyph(CROWD),
@@ -125,18 +123,33 @@ export function notes(parts, view) {
     ),
   ];
   const season = "good_season";
-  return [
-    view.good_season &&
-      note(words.name(season), [glyph(words.drawing(season))], () => [explained(parts, season)]),
-    (view.influx || colours.length > 0) &&
-      note(
-        _("Challenges"),
-        [...(view.influx ? [glyph(CROWD)] : []), ...colours.map(cubeToken)],
-        () => [
-          ...(view.influx ? [heading(_("Influx of Patients")), ...influx()] : []),
-          ...(colours.length > 0 ? [heading(_("Historical Diseases"))] : []),
-          ...colours.map((colour) => item(cubeToken(colour), diseaseTitle(colour), trait(colour))),
-        ],
+  /** @type {Gauge} */
+  const goodSeason = {
+    name: thing("rule", season),
+    icon: glyph(words.drawing(season)),
+    label: words.name(season),
+    summary: `${words.name(season)}. ${words.text(season)}`,
+    tone: "good",
+    open: shell.notice,
+  };
+  /** @type {Gauge} */
+  const challenges = {
+    name: "track:challenges",
+    icon: glyph(CROWD),
+    label: _("Challenges"),
+    summary: _("Challenges"),
+    open: (title) =>
+      shell.show(
+        title,
+        helpPage(
+          view.influx && [heading(_("Influx of Patients")), ...influx()],
+          colours.length > 0 && heading(_("Historical Diseases")),
+          colours.map((colour) => item(cubeToken(colour), diseaseTitle(colour), trait(colour))),
+        ),
       ),
+  };
+  return [
+    ...(view.influx || colours.length > 0 ? [challenges] : []),
+    ...(view.good_season ? [goodSeason] : []),
   ];
 }

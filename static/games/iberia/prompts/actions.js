@@ -6,7 +6,7 @@ import { COLOURS, glyph } from "../../contagion/draw/pieces.js";
 import { DRAWINGS } from "../../contagion/draw/tracks.js";
 import { setChoice, watchingTurn } from "../../contagion/prompts/choices.js";
 import { endActions, shares, treatment } from "../../contagion/prompts/shared.js";
-import { hospitalToken, railToken, waterToken } from "../draw/map.js";
+import { hospitalToken, railToken, regionName, waterToken } from "../draw/map.js";
 import { actionCount, board, diseaseName, hospitalName } from "../text/words.js";
 import { pickCard, regionTitle } from "./choices.js";
 import { travel } from "./travel.js";
@@ -189,7 +189,7 @@ export function actions(q) {
 
   const { shell, words } = q.parts;
   const here = q.view.players[q.step.seat]?.city ?? "";
-  const { targets, onCity } = travel(q);
+  const { targets, onCity, about } = travel(q);
   const rails = q.offered("build_railroad").map((move) =>
     q.action(move, _("Lay a rail to {city}", { city: words.name(move.to) }), {
       detail: _("1 action"),
@@ -218,6 +218,7 @@ export function actions(q) {
       ...endActions(q),
     ],
     targets,
+    about,
     onCity: (city) =>
       city === here && local.length > 0 ? shell.choose(words.name(city), local) : onCity(city),
     uses: (id) => [...(id === here ? hospitals(q, here) : []), ...shares(q, id), ...swaps(q, id)],
@@ -232,7 +233,9 @@ export function actions(q) {
  */
 export function purify(q) {
   if (!q.mine) return { text: _("{name} is purifying water.", q.terms) };
-  const text = _("Tap the card that pays for purifying this region.");
+  const text = _("Tap the card that pays for purifying the region between {cities}.", {
+    cities: regionName(q.parts, q.step.region ?? ""),
+  });
   return {
     text,
     ...pickCard(q, _("Cards that can pay")),

@@ -1,19 +1,21 @@
 /** Answering a step by a tap on the thing itself: a city, a line, a region, a cube or a card. */
 
-import { h, seatColour } from "../../../shell/dom.js";
-import { _ } from "../../../shell/i18n.js";
-import { card, sign } from "../../contagion/draw/cards.js";
+import { _, list, ngettext } from "../../../shell/i18n.js";
+import { thing } from "../../../shell/things.js";
+import { card, pilePanel } from "../../contagion/draw/cards.js";
 import { COLOURS, cubeToken, pawnToken } from "../../contagion/draw/pieces.js";
+import { namesOf } from "../../contagion/prompts/question.js";
 import { cubeCount } from "../../contagion/text/words.js";
+import { routeName } from "../../contagion/things.js";
 import { regionName } from "../draw/map.js";
-import { board } from "../text/words.js";
+import { board, tokenCount } from "../text/words.js";
 
-/** @import { Action, Target } from "../../contagion/types.js" */
+/** @import { Action, Colour, Target } from "../../contagion/types.js" */
 /** @import { Prompt, Question } from "../types.js" */
 
 /** @typedef {Omit<Prompt, "text">} Pick */
 
-const MOST_BUTTONS = 6;
+const MOST_BUTTONS = 7;
 
 /**
  * The ways out of a step: without its optional rest, or without any of it.
@@ -31,20 +33,41 @@ const marked = (moves) =>
   new Map(moves.map(({ city }) => [city, { cost: "free", hint: _("Can be chosen.") }]));
 
 /**
- * A few cities also get a button each, since a phone may not show them all at once.
+ * A few candidates also get a button each, which says what is at stake there.
  *
+ * @param {Action[]} buttons
+ */
+const ifFew = (buttons) => (buttons.length > MOST_BUTTONS ? [] : buttons);
+
+/**
+ * The cubes in some cities, in words: those of the step's disease, if it has one.
+ *
+ * @param {Question} q
+ * @param {string[]} cities
+ */
+function cubesIn({ view, step }, ...cities) {
+  const count = (/** @type {Colour} */ colour) =>
+    cities.reduce((sum, city) => sum + (view.cubes[city]?.[colour] ?? 0), 0);
+  const colours = step.colour ? [step.colour] : COLOURS;
+  const total = colours.reduce((sum, colour) => sum + count(colour), 0);
+  return step.colour ? cubeCount(step.colour, total) : ngettext("{n} cube", "{n} cubes", total);
+}
+
+/**
  * @param {Question} q
  * @returns {Pick}
  */
 export function pickCity(q) {
   const moves = q.offered("choose_city");
   const buttons = moves.map((move) =>
-    q.action(move, q.parts.words.name(move.city), { icon: sign(q.parts, move.city) }),
+    q.action(move, q.parts.words.name(move.city), { detail: cubesIn(q, move.city) }),
   );
+  const cities = q.inView(moves, (move) => move.city).map((move) => move.city);
   return {
-    actions: moves.length > MOST_BUTTONS ? [] : buttons,
+    actions: ifFew(buttons),
     targets: marked(moves),
     onCity: (city) => q.parts.shell.play({ type: "choose_city", city }),
+    about: q.cities(...cities, q.step.source ?? q.step.city),
   };
 }
 
@@ -66,9 +89,10 @@ function around({ parts: { shell, words } }, choices, otherwise) {
 
 /**
  * @param {Question} q
+ * @param {Action[]} [others] The prompt's other buttons.
  * @returns {Pick}
  */
-export function pickLine(q) {
+export function pickLine(q, others = exits(q)) {
   const { shell, words } = q.parts;
   const moves = q.offered("choose_line");
   /** @type {(a: string, b: string) => string} */
@@ -78,12 +102,17 @@ export function pickLine(q) {
   const lines = (city) =>
     moves
       .filter(({ a, b }) => a === city || b === city)
-      .map((move) => q.action(move, label(move.a, move.b)));
+      .map((move) => q.action(move, label(move.a, move.b), { detail: cubesIn(q, move.a, move.b) }));
+  const onward = moves.flatMap((move) => {
+    const to = { [move.a]: move.b, [move.b]: move.a }[q.step.city ?? ""];
+    return to ? [q.action(move, words.name(to), { detail: cubesIn(q, to) })] : [];
+  });
   return {
-    actions: exits(q),
+    actions: [...ifFew(onward), ...others],
     lineLabel: (a, b) => (moves.some((move) => move.a === a && move.b === b) ? label(a, b) : null),
     onLine: (a, b) => shell.play({ type: "choose_line", a, b }),
     onCity: around(q, lines, _("Tap a highlighted line, between two cities.")),
+    about: q.inView(moves, ({ a }) => a).map(({ a, b }) => routeName(a, b)),
   };
 }
 
@@ -94,23 +123,51 @@ export function pickLine(q) {
 export const regionTitle = (q, region) =>
   _("The region between {cities}", { cities: regionName(q.parts, region) });
 
+/** @param {Question} q */
+function offeredRegions(q) {
+  const ids = q.offered("choose_region").map((move) => move.region);
+  return board(q.parts).regions.filter(({ id }) => ids.includes(id));
+}
+
+/**
+ * A button for each region that can give up a token, named by the other cities that it protects.
+ *
+ * @param {Question} q
+ */
+export function tokenButtons(q) {
+  return offeredRegions(q).map(({ id, cities }) => {
+    const others = cities.filter((city) => city !== q.step.city);
+    const label = list(others.map((city) => q.parts.words.name(city)));
+    const tokens = ngettext("{n} token", "{n} tokens", q.view.tokens[id] ?? 0);
+    const detail = `${tokens} · ${cubesIn(q, ...others)}`;
+    return q.action({ type: "choose_region", region: id }, label, { detail });
+  });
+}
+
 /**
  * @param {Question} q
  * @returns {Pick}
  */
 export function pickRegion(q) {
   const { shell } = q.parts;
-  const regions = q.offered("choose_region").map((move) => move.region);
+  const regions = offeredRegions(q);
   /** @param {string} city */
   const beside = (city) =>
-    board(q.parts)
-      .regions.filter(({ id, cities }) => regions.includes(id) && cities.includes(city))
-      .map(({ id }) => q.action({ type: "choose_region", region: id }, regionTitle(q, id)));
+    regions
+      .filter(({ cities }) => cities.includes(city))
+      .map(({ id, cities }) =>
+        q.action({ type: "choose_region", region: id }, regionTitle(q, id), {
+          detail: `${tokenCount(q.view.tokens[id] ?? 0)} · ${cubesIn(q, ...cities)}`,
+        }),
+      );
+  const near = q.inView(regions, ({ cities }) => cities[0]);
   return {
     actions: exits(q),
-    regionLabel: (region) => (regions.includes(region) ? regionTitle(q, region) : null),
+    regionLabel: (region) =>
+      regions.some(({ id }) => id === region) ? regionTitle(q, region) : null,
     onRegion: (region) => shell.play({ type: "choose_region", region }),
     onCity: around(q, beside, _("Tap a highlighted region, between the lines.")),
+    about: [...near.map(({ id }) => thing("region", id)), ...q.cities(q.step.city)],
   };
 }
 
@@ -136,7 +193,20 @@ export function pickCube(q) {
     if (here.length > 1) shell.choose(words.name(city), removals);
     else shell.play(here[0] ?? { type: "choose_cube", city, colour });
   };
-  return { actions: exits(q), targets: marked(cubes), cubes, onCity };
+  const buttons = cubes.map((move) =>
+    q.action(move, words.name(move.city), {
+      detail: cubeCount(move.colour, q.view.cubes[move.city]?.[move.colour] ?? 0),
+    }),
+  );
+  return {
+    actions: [...ifFew(buttons), ...exits(q)],
+    targets: marked(cubes),
+    cubes,
+    onCity,
+    about: q
+      .inView(cubes, ({ city }) => city)
+      .map(({ city, colour }) => thing("cubes", city, colour)),
+  };
 }
 
 /**
@@ -156,37 +226,39 @@ function choosable(q, ids) {
 export const offeredCards = (q) => q.offered("choose_card").map((move) => move.card);
 
 /**
- * The cards that will do, in place of the hand.
+ * The cards that will do, and the place that they are for.
  *
  * @param {Question} q
  * @param {string} label
  * @returns {Pick}
  */
 export function pickCard(q, label) {
-  const tray = { label, cards: choosable(q, offeredCards(q)) };
-  return { actions: exits(q), tray, onCity: q.parts.point };
+  const choice = q.cardChoice(label, choosable(q, offeredCards(q)), exits(q));
+  const place = q.step.region ? [thing("region", q.step.region)] : q.cities(q.step.city);
+  const about = choice.offer ? choice.about : [...(choice.about ?? []), ...place];
+  return { ...choice, about, onCity: q.parts.point };
 }
 
 /**
  * The cards that will do: one's own in the tray, and each teammate's over the map.
  *
  * @param {Question} q
+ * @param {Action[]} [actions]
  * @returns {Pick}
  */
-export function pickFromHands(q) {
+export function pickFromHands(q, actions = exits(q)) {
   const offered = offeredCards(q);
   const offer = q.view.players.flatMap((player, seat) => {
     const held = offered.filter((id) => player.hand?.includes(id));
     if (held.length === 0 || seat === q.seat) return [];
     const label = _("{name}’s hand", { name: q.parts.shell.nameOf(seat) });
-    return h(
-      "section",
-      { key: seat, class: "panel hand", style: seatColour(seat), "aria-label": label },
-      h("h3", null, pawnToken(seat), label),
-      choosable(q, held),
-    );
+    return pilePanel(label, choosable(q, held), pawnToken(seat));
   });
-  const own = offered.filter((id) => q.view.players[q.step.seat]?.hand?.includes(id));
-  const tray = own.length > 0 ? { label: _("Your hand"), cards: choosable(q, own) } : undefined;
-  return { actions: exits(q), offer, tray };
+  const own = choosable(
+    q,
+    offered.filter((id) => q.view.players[q.step.seat]?.hand?.includes(id)),
+  );
+  const tray = own.length > 0 ? { label: _("Your hand"), cards: own } : undefined;
+  if (offer.length > 0) return { ...q.overMap(offer, actions), tray };
+  return { actions, tray, about: namesOf(own) };
 }

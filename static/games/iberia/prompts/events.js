@@ -16,8 +16,8 @@ import { travel } from "./travel.js";
  * @returns {Prompt}
  */
 function whichPawn(q, text) {
-  const { buttons, pawns } = pawnChoice(q, q.offered("choose_pawn"));
-  return { text, actions: [...buttons, ...exits(q)], pawns };
+  const { buttons, pawns, about } = pawnChoice(q, q.offered("choose_pawn"));
+  return { text, actions: [...buttons, ...exits(q)], pawns, about };
 }
 
 /**
@@ -101,10 +101,8 @@ const PLAYS = {
     if (chosen.length === 0) return { text: _("Tap a City card to send."), ...pickFromHands(q) };
     const terms = { cards: list(chosen) };
     if (offeredCards(q).length === 0) return whichPawn(q, _("Who receives {cards}?", terms));
-    return {
-      ...pickFromHands(q),
-      ...whichPawn(q, _("Choose who receives {cards}, or first tap a second card.", terms)),
-    };
+    const pawn = whichPawn(q, _("Choose who receives {cards}, or first tap a second card.", terms));
+    return { ...pawn, ...pickFromHands(q, pawn.actions) };
   },
 
   travel_day_and_night: (q) =>
@@ -126,7 +124,7 @@ const PLAYS = {
       };
       return h("button", attributes, explained(q.parts, move.card));
     });
-    return { text: _("Choose the discarded Event to play again."), actions: exits(q), offer };
+    return { text: _("Choose the discarded Event to play again."), ...q.overMap(offer, exits(q)) };
   },
 };
 

@@ -4,7 +4,7 @@ import { _, ngettext } from "../../../shell/i18n.js";
 import { pause } from "../../contagion/prompts/shared.js";
 import { cubeCount } from "../../contagion/text/words.js";
 import { diseaseName } from "../text/words.js";
-import { pickCity, pickRegion } from "./choices.js";
+import { pickCity, pickRegion, tokenButtons } from "./choices.js";
 
 /** @import { Prompt, Question } from "../types.js" */
 
@@ -29,8 +29,9 @@ function termsOf({ parts, step, terms }) {
  * @returns {Prompt}
  */
 function dilemma(q, situation, instruction, pick = pickCity) {
-  if (!q.mine) return { text: `${situation} ${_("{name} is deciding.", q.terms)}` };
-  return { text: `${situation} ${instruction}`, ...pick(q) };
+  if (q.mine) return { text: `${situation} ${instruction}`, ...pick(q) };
+  const about = q.cities(q.step.source, q.step.city);
+  return { text: `${situation} ${_("{name} is deciding.", q.terms)}`, about };
 }
 
 /** @type {Record<string, (q: Question) => Prompt>} */
@@ -40,7 +41,7 @@ export const INFECTION_PROMPTS = {
       q,
       _("A purification token will keep {cubes} out of {city}.", termsOf(q)),
       _("Tap the region that gives up a token."),
-      pickRegion,
+      () => ({ ...pickRegion(q), actions: tokenButtons(q) }),
     ),
 
   infection_order: (q) =>

@@ -3,7 +3,7 @@
 import { _, list } from "../../../shell/i18n.js";
 import { orderChoice } from "../../contagion/prompts/choices.js";
 import { consent as sharedConsent } from "../../contagion/prompts/shared.js";
-import { waterToken } from "../draw/map.js";
+import { regionName, waterToken } from "../draw/map.js";
 import { board } from "../text/words.js";
 import { exits, pickCard, pickCity, pickCube, pickLine, pickRegion } from "./choices.js";
 
@@ -69,15 +69,16 @@ export const ROLE_PROMPTS = {
         "Once a turn, you may lay a second rail for free. Tap a line that goes on from {city}.",
         q.terms,
       ),
-      ...pickLine(q),
-      actions: exits(q, _("No second rail")),
+      ...pickLine(q, exits(q, _("No second rail"))),
     };
   },
 
   third_token(q) {
     if (!q.mine) return { text: _("{name} is purifying water.", q.terms) };
     return {
-      text: _("As the Agronomist, you may add a third token to this region."),
+      text: _("You may add a third token to the region between {cities}.", {
+        cities: regionName(q.parts, q.offered("choose_region")[0]?.region ?? ""),
+      }),
       ...pickRegion(q),
       actions: [
         ...q.button("choose_region", _("Add a third token"), { primary: true, icon: waterToken() }),

@@ -80,10 +80,11 @@ export function travel(q) {
     // Ways that all come to the same thing are not worth a question.
     if (ways.every(({ plain }) => plain)) routes.set(city, ways.slice(0, 1));
   }
-  const { targets, onCity } = journeys(q, routes);
+  const { targets, onCity, about } = journeys(q, routes);
   const here = q.view.players[q.step.seat]?.city;
   return {
     targets,
+    about,
     /** @param {string} city */
     onCity(city) {
       // Between two ports, what is missing is the ship's card.
@@ -112,10 +113,11 @@ export function ship(q) {
  */
 export function passenger(q) {
   if (!q.mine) return { text: _("{name} may take a passenger to {city}.", q.terms) };
-  const { buttons, pawns } = pawnChoice(q, q.offered("choose_pawn"));
+  const { buttons, pawns, about } = pawnChoice(q, q.offered("choose_pawn"));
   return {
     text: _("You can take one teammate with you to {city}. Who comes along?", q.terms),
     actions: [...buttons, ...exits(q, _("Go alone"))],
     pawns,
+    about,
   };
 }

@@ -87,7 +87,7 @@ export function actions(q) {
   if (q.draft?.move) return chooseCureCards(q, q.draft.move);
 
   const here = q.view.players[q.step.seat]?.city;
-  const { targets, onCity } = travel(q);
+  const { targets, onCity, about } = travel(q);
   const treatments = q.offered("treat").map((move) => treatment(q, move.colour));
   const local = [...cures(q), ...treatments, ...builds(q), ...shares(q)];
   return {
@@ -105,6 +105,7 @@ export function actions(q) {
       ...endActions(q),
     ],
     targets,
+    about,
     onCity: (city) =>
       city === here && local.length > 0 ? shell.choose(words.name(city), local) : onCity(city),
     pawns: pawnChoice(q, q.offered("dispatch")).pawns,

@@ -14,12 +14,13 @@ import { orderChoice, pawnChoice, watchingEvent } from "../../contagion/prompts/
  */
 export function airlift(q) {
   if (!q.mine) return watchingEvent(q);
-  const { buttons, pawns } = pawnChoice(q, q.offered("choose_pawn"));
+  const { buttons, pawns, about } = pawnChoice(q, q.offered("choose_pawn"));
   if (pawns.size > 0) {
     return {
       text: _("Airlift: tap the pawn to fly."),
       actions: [...buttons, ...q.cancel()],
       pawns,
+      about,
     };
   }
   return {
@@ -62,9 +63,8 @@ export function resilientPopulation(q) {
   );
   return {
     text: _("Resilient Population: tap the Infection card to take out of the game."),
-    actions: q.cancel(),
-    tray: { label: _("Infection discards"), cards },
     ...choice,
+    ...q.cardChoice(_("Infection discards"), cards, q.cancel()),
   };
 }
 

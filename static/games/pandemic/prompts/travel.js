@@ -1,6 +1,7 @@
 /** Moving a pawn by tapping the map. */
 
 import { _ } from "../../../shell/i18n.js";
+import { thing } from "../../../shell/things.js";
 import { sign } from "../../contagion/draw/cards.js";
 import { journeys } from "../../contagion/prompts/choices.js";
 
@@ -108,6 +109,10 @@ export function operationsFlight(q) {
   return {
     text: _("Tap the City card that pays for your flight to {city}.", q.terms),
     actions: q.cancel(),
+    about: [
+      ...q.offered("choose_card").map((move) => thing("card", move.card)),
+      ...q.cities(q.step.city),
+    ],
     uses: (card) => [q.action({ type: "choose_card", card }, label, { primary: true })],
   };
 }
