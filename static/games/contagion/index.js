@@ -66,7 +66,6 @@ export class ContagionTable {
         if (move) shell.play(move);
       },
     });
-    map.overlays.push(this.#notes);
     /** @type {Parts} */
     this.parts = {
       shell,
