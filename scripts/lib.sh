@@ -80,6 +80,20 @@ have_chromium() {
         have google-chrome-stable
 }
 
+# Debian does not package Firefox's driver.
+install_geckodriver() {
+    if have geckodriver || [ -x "$root/.tools/bin/geckodriver" ]; then
+        return
+    fi
+    if ! have micromamba; then
+        say "Not installing geckodriver: that takes micromamba. You may put it on PATH yourself."
+        return 1
+    fi
+    say "Installing geckodriver from conda-forge in $root/.tools…"
+    micromamba create --quiet --yes --prefix "$root/.tools" --override-channels \
+        --channel conda-forge geckodriver >/dev/null
+}
+
 install_test_programs() {
     missing=
     have git || missing="$missing git"
@@ -91,8 +105,13 @@ install_test_programs() {
     have pgbouncer || have /usr/sbin/pgbouncer || missing="$missing pgbouncer"
     have caddy || missing="$missing caddy"
     have_compose || missing="$missing docker-compose"
+    have firefox || have firefox-esr || missing="$missing firefox-esr"
+    # Without GStreamer's audio sink, WebKit cannot play a table's sounds.
+    have WebKitWebDriver || missing="$missing webkit2gtk-driver gstreamer1.0-plugins-good"
+    have Xvfb || missing="$missing xvfb"
     if [ -n "$missing" ]; then
         # shellcheck disable=SC2086 # One argument per package.
         install_from_debian $missing || say "Tests that need them are skipped, or fail if CI=true."
     fi
+    install_geckodriver || say "Firefox's tests are skipped, or fail if CI=true."
 }

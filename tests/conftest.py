@@ -22,7 +22,7 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     """Browser files go first, whole games ahead, so that no worker ends alone on a long one."""
     whole_games = {item.path for item in items if item.name.endswith("friends_finish_a_game")}
-    items.sort(key=lambda item: (item.path not in whole_games, item.path.parent.name != "browser"))
+    items.sort(key=lambda item: (item.path not in whole_games, "browser" not in item.path.parts))
 
 
 @pytest.fixture(scope="session")
