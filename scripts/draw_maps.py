@@ -67,9 +67,9 @@ def warp_through(points: np.ndarray) -> Warp:
     return lambda degrees: spline(miller(degrees) / extent)
 
 
-def path(line: shapely.Geometry) -> str:
+def path(line: shapely.Geometry, grid: float = 0.5) -> str:
     """SVG path data in relative steps, which compress well."""
-    points = np.round(shapely.get_coordinates(line.simplify(TOLERANCE)) * 2) / 2
+    points = np.round(shapely.get_coordinates(line.simplify(max(TOLERANCE, grid))) / grid) * grid
     steps = " ".join(f"{x:g} {y:g}" for x, y in np.diff(points, axis=0))
     return f"M{points[0, 0]:g} {points[0, 1]:g}l{steps}".replace(" -", "-")
 
@@ -91,9 +91,11 @@ def shores(land: shapely.Geometry) -> str:
 
 def waterlines(land: shapely.Geometry, reaches: list[float]) -> str:
     """Outlines of their own, since a browser is slow to paint a wide stroke along a coast."""
-    shapes = [shapely.get_parts(land.buffer(reach)) for reach in reaches]
-    rings = [shapely.get_rings(parts) for parts in shapes]
-    lines = "".join(f"  {json.dumps('z'.join(map(path, each)) + 'z')},\n" for each in rings)
+    lines = ""
+    for reach in reaches:
+        rings = shapely.get_rings(shapely.get_parts(land.buffer(reach)))
+        data = "".join(f"{path(ring, grid=1)}z" for ring in rings)
+        lines += f'  "{data}",\n'
     return f"\nexport const waterlines = [\n{lines}];\n" if reaches else ""
 
 

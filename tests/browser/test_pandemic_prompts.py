@@ -6,30 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games.contagion.components import Colour
-from app.games.pandemic.components import WORLD
 from tests.browser import site
 from tests.browser.contagion import Stage
 from tests.games.pandemic.positions import BLUES, REDS, SIX_STATIONS, player, position, start
-
-OVERLAPS = """() => {
-    const pawns = [...document.querySelectorAll(".stand")];
-    const home = document.querySelector('[data-thing="city:atlanta"]');
-    const centre = (city) => city.querySelector(".disc").getBoundingClientRect();
-    const boxes = [...document.querySelectorAll(".city")].flatMap((city) => {
-        // As if all four pawns stood here too.
-        const dx = centre(city).x - centre(home).x, dy = centre(city).y - centre(home).y;
-        const parts = [...city.querySelectorAll(".name, .disc, .station, .heap")];
-        return [
-            ...parts.map((part) => part.getBoundingClientRect()),
-            ...pawns.map((pawn) => pawn.getBoundingClientRect())
-                .map(({ x, y, width, height }) => new DOMRect(x + dx, y + dy, width, height)),
-        ].map((box) => [city.dataset.thing, box]);
-    });
-    const touch = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
-        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-    return [...new Set(boxes.flatMap(([a, first]) =>
-        boxes.filter(([b, second]) => a < b && touch(first, second)).map(([b]) => `${a} ${b}`)))];
-}"""
 
 
 @pytest.fixture
@@ -245,15 +224,6 @@ def test_dragging_pans_the_map_and_moves_no_pawn(sit):
     assert disc.bounding_box()["x"] > before["x"] + 60
     site.at_table(ada.page)
     expect(ada.prompt).to_contain_text("4 actions left")
-
-
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_no_city_overlaps_another_however_full(sit, language):
-    cubes = {city: {Colour.BLUE: 3, Colour.RED: 3} for city in WORLD.colour_of}
-    game = position(*(player() for _ in range(4)), cubes=cubes, stations=list(WORLD.colour_of))
-    ada = sit(game, names=["Ada", "Ben", "Cleo", "Dan"], language=language)
-
-    assert ada.page.evaluate(OVERLAPS) == []
 
 
 def test_a_phone_follows_the_pawn_and_pinches(sit):

@@ -137,7 +137,9 @@ export class Camera {
     const whole = this.#goal.scale > furthest * 1.01;
     const { width, height } = this.#geography;
     this.#choose(whole ? furthest : close);
-    this.visit([whole ? [width / 2, height / 2] : point]);
+    const [x, y] = whole ? [width / 2, height / 2] : point;
+    this.#subject = [];
+    this.#glideTo({ x, y, scale: this.#chosen ?? natural });
   }
 
   /** @param {number} scale */

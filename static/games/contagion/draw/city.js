@@ -53,7 +53,7 @@ export function cityParts(map, city, scene) {
       svg(
         "g",
         { key: "brink", class: "brink" },
-        svg("circle", { r: 25 }),
+        svg("circle", { r: 46, fill: "url(#wash-alarm)" }),
         svg("circle", { r: 22, pathLength: 24 }),
       ),
     svg("circle", { class: "touch", r: 28 }),

@@ -10,7 +10,7 @@ const CLOSEST = 2.2;
 const SMALLEST_WHOLE = 0.58;
 const CLOSE = 0.85;
 /** Further out than these scales, names and pieces stop shrinking with the map. */
-export const FLOORS = { names: 0.7, pieces: 0.46 };
+export const FLOORS = { names: 0.7, pieces: 0.42 };
 /** What a city's pieces, mark and name take around its spot, in map units. */
 const REACH = { side: 66, up: 46, down: 42 };
 /** Pixels by which the camera may pass the map's edge, to get a city out from under a button. */

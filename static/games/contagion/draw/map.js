@@ -180,7 +180,10 @@ export class GameMap {
     /** @param {string} selector */
     const boxes = (selector) =>
       [...this.#sheet.querySelectorAll(selector)].map((element) => boxOf(element, frame));
-    const spare = { never: [...this.#covered(), ...boxes(IN_PLAY)], rather: boxes(".city") };
+    const spare = {
+      never: [...this.#covered(), ...boxes(IN_PLAY)],
+      rather: boxes(".disc, .caption, .heap"),
+    };
     /** @param {string[]} cities */
     const visit = (cities) => this.camera.visit(cities.map((city) => this.spot(city)));
     const signs = placeSigns(dangers, frame, spare).map((sign) => drawSign(sign, visit));

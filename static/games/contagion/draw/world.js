@@ -16,7 +16,7 @@ const NAMED_FIRST = [
   ":has(.brink)",
 ];
 
-/** @param {Colour} colour */
+/** @param {Colour | "alarm"} colour */
 const fading = (colour) =>
   svg(
     "radialGradient",
@@ -56,6 +56,7 @@ export function scenery({ land, spots, sea, relief }, cities) {
       svg("path", { id: "land", d: land }),
       svg("clipPath", { id: "ashore" }, svg("use", { href: "#land" })),
       COLOURS.map(fading),
+      fading("alarm"),
     ),
     sea(),
     svg("use", { href: "#land", class: "land" }),

@@ -9,7 +9,7 @@ import { waterlines } from "./geography.js";
 
 const BLEED = 600;
 /** @type {Point} */
-const ROSE = [1020, 560];
+const ROSE = [1010, 556];
 
 /** @type {[Point, Point, number][]} Each range's ends, and its number of peaks. */
 const RANGES = [
