@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { _ } from "./i18n.js";
 import { iconButton } from "./icons.js";
+import { sameMove } from "./moves.js";
 
 /** @typedef {import("./contract.js").Action} Action */
 
@@ -10,7 +11,7 @@ import { iconButton } from "./icons.js";
  * @param {Action} action
  * @param {() => void} [before]
  */
-export function actionButton({ key, label, detail, icon, primary, disabled, run }, before) {
+export function actionButton({ key, label, detail, icon, move, primary, disabled, run }, before) {
   const onclick = () => {
     before?.();
     run();
@@ -21,11 +22,23 @@ export function actionButton({ key, label, detail, icon, primary, disabled, run 
       type: "button",
       class: ["button action", primary && "primary"],
       key: key ?? label,
+      "data-move": move && JSON.stringify(move),
       disabled,
       onclick,
     },
     icon,
     h("span", null, label, detail && [" ", h("small", null, detail)]),
+  );
+}
+
+/**
+ * The buttons of open dialogs that play a move.
+ *
+ * @param {import("./contract.js").Move} move
+ */
+export function choicesFor(move) {
+  return [...document.querySelectorAll("dialog[open] [data-move]")].filter((button) =>
+    sameMove(JSON.parse(button.getAttribute("data-move") ?? "null"), move),
   );
 }
 

@@ -6,6 +6,7 @@ import { thing } from "../../shell/things.js";
 import { backs, card } from "./draw/cards.js";
 import { Effects } from "./draw/effects.js";
 import { GameMap } from "./draw/map.js";
+import { watchForMore } from "./draw/more.js";
 import { Team } from "./draw/players.js";
 import { Tracks } from "./draw/tracks.js";
 import { CardSheet } from "./prompts/card-sheet.js";
@@ -86,6 +87,8 @@ export class ContagionTable {
     this.sheet = new CardSheet(this.parts);
     this.#tracks = new Tracks(this.parts);
     this.#team = new Team(this.parts);
+    watchForMore(this.#offer);
+    watchForMore(this.#team.element);
     const side = [this.#tracks.element, this.#tracks.glance, this.#team.element, shell.talk];
     root.append(
       h(

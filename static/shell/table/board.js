@@ -6,7 +6,7 @@
  *     board.update(doc, events);
  */
 
-import { choose, show } from "../dialogs.js";
+import { choicesFor, choose, show } from "../dialogs.js";
 import { Draft } from "../drafts.js";
 import { goesBack, isRoomEvent, takesBack } from "../log/room-events.js";
 import { sameMove } from "../moves.js";
@@ -97,8 +97,12 @@ export class Board {
       choose: (question, actions) => {
         this.#closeChoice();
         this.#closeChoice = choose(question, actions);
+        this.#markChoice();
       },
-      show: (heading, body, onClose) => show(heading, body, undefined, onClose),
+      show: (heading, body, onClose) => {
+        this.#markChoice();
+        return show(heading, body, undefined, onClose);
+      },
       notice: (text) => notice(text),
       nameOf: (seat) => namesOf(this.#seats)[seat] ?? "",
       badge: (seat) => badge(this.#seats, seat, this.#clocks[seat]),
@@ -156,6 +160,7 @@ export class Board {
    */
   locate(move) {
     return [
+      ...choicesFor(move),
       ...this.#prompt.buttonsFor(move),
       ...(this.#table.concerns?.(move) ?? []).flatMap((name) => find(this.#root, name) ?? []),
       ...(this.#table.locate?.(move) ?? []),
@@ -189,6 +194,15 @@ export class Board {
     if (first instanceof HTMLElement || first instanceof SVGElement) {
       first.focus({ preventScroll: true });
     }
+  }
+
+  /** A marked move may be one of the choices in a dialog that is opening. */
+  #markChoice() {
+    queueMicrotask(() => {
+      this.#hinted.refresh();
+      const [choice] = this.#markedMove ? choicesFor(this.#markedMove) : [];
+      if (choice instanceof HTMLElement) choice.focus();
+    });
   }
 
   /** Once, when the table, the hint and the coach have all had their say. */

@@ -38,9 +38,14 @@ function vignette({ map }, city) {
   );
 }
 
-/** Before a syllable's first consonant, and never next to the word's ends. */
-const SYLLABLE =
-  /(?<=\p{L}{3})(?<![cpst](?=h)|[bcdfgpt](?=[lr]))(?=(?:[cpst]h|[bcdfgpt][lr]|[bcdfghj-np-tvxz])[aeiouyéèô]\p{L}{2})/gu;
+/** Consonants that start a syllable together, as in "Lon-dres" and "Kara-chi". */
+const CLUSTER = "[cpst]h|[bcdfgpt][lr]";
+const SYLLABLE = new RegExp(
+  `(?<=\\p{L}{3})(?<!(?=${CLUSTER}).)(?=(?:${CLUSTER}|[bcdfghj-np-tvxz])[aeiouyéè]\\p{L})`,
+  "gu",
+);
+/** A name of several words asks for two lines, as long as each has at most so many letters. */
+const LONGEST_LINE = 11;
 
 /**
  * A name, word by word, with soft hyphens for when a word is wider than its card. Browsers do not
@@ -50,8 +55,9 @@ const SYLLABLE =
  */
 function lettering(title) {
   const words = title.split(/(?<=[ -])/);
+  const line = Math.min(Math.ceil(title.length / 2), LONGEST_LINE);
   return {
-    letters: Math.max(...words.map((word) => word.trim().length)),
+    letters: Math.max(line, ...words.map((word) => word.trim().length)),
     words: words.map((word) => h("span", null, word.replace(SYLLABLE, "\u00ad"))),
   };
 }

@@ -5,13 +5,12 @@ import { _, ngettext } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
 import { cardCount } from "../text/words.js";
 import { backs, explained, heading, helpPage, sign, slips } from "./cards.js";
-import { glyph, pawnToken } from "./pieces.js";
+import { pawnToken } from "./pieces.js";
 import { portrait } from "./portraits.js";
 
-/** @import { Doc, Parts, Player, View } from "../types.js" */
+/** @import { Doc, Parts, Player } from "../types.js" */
 
 const ACTIONS_PER_TURN = 4;
-const PIN = "M12 21c-4-5-6.5-8-6.5-11.5a6.5 6.5 0 0 1 13 0C18.5 13 16 16 12 21zm0-12v1";
 
 /** @param {number} left */
 function pips(left) {
@@ -71,7 +70,7 @@ function playerPanel(parts, seat, onclick) {
   const button = h(
     "button",
     { class: "player", style: seatColour(seat), "data-thing": thing("player", seat), onclick },
-    [picture, name, turn, role, hand],
+    [picture, turn, name, " ", role, " ", hand],
   );
 
   /** @param {Doc} doc */
@@ -101,8 +100,8 @@ export class Team {
   #parts;
   /** @type {ReturnType<typeof playerPanel>[]} */
   #panels = [];
-  /** @type {View | null} */
-  #view = null;
+  /** @type {Doc | null} */
+  #doc = null;
   /** A tap on anyone shows every hand, and keeps them current while they are read. */
   #sheet = helpPage();
   #tapped = 0;
@@ -115,7 +114,7 @@ export class Team {
 
   /** @param {Doc} doc */
   draw(doc) {
-    this.#view = doc.state;
+    this.#doc = doc;
     if (this.#panels.length === 0) {
       this.#panels = doc.state.players.map((_player, seat) =>
         playerPanel(this.#parts, seat, () => this.#open(seat)),
@@ -123,29 +122,41 @@ export class Team {
       this.element.append(...this.#panels.map((panel) => panel.element));
     }
     for (const panel of this.#panels) panel.draw(doc);
-    if (this.#sheet.isConnected) this.#drawSheet(doc.state);
+    if (this.#sheet.isConnected) this.#drawSheet(doc);
   }
 
   /** @param {number} seat */
   #open(seat) {
     this.#tapped = seat;
-    if (this.#view) this.#drawSheet(this.#view);
+    if (this.#doc) this.#drawSheet(this.#doc);
     this.#close = this.#parts.shell.show(_("Players"), this.#sheet);
   }
 
-  /** @param {View} view */
-  #drawSheet({ players }) {
+  /**
+   * Teammates' hands come first, except for someone who taps their own place to read their role.
+   *
+   * @param {Doc} doc
+   */
+  #drawSheet({ state: { players }, you }) {
     const parts = this.#parts;
-    const roles = new Set([players[this.#tapped], ...players].flatMap(({ role }) => role ?? []));
+    const seats = [...players.keys()].sort(
+      (a, b) => Number(a === you.seat) - Number(b === you.seat),
+    );
+    const roles = [...new Set([this.#tapped, ...seats])].flatMap(
+      (seat) => players[seat].role ?? [],
+    );
+    const own = this.#tapped === you.seat && players[this.#tapped].role;
+    const others = roles.filter((id) => id !== own);
     const events = players
       .flatMap((player) => openCards(parts, player))
       .filter((id) => !parts.words.colour(id));
-    const hands = players.map((player, seat) => this.#hand(player, seat));
+    const hands = seats.map((seat) => this.#hand(players[seat], seat));
     morph(
       this.#sheet,
+      own && explained(parts, own),
       h("ul", { class: "hands" }, hands),
-      roles.size > 0 && heading(_("Roles")),
-      [...roles].map((id) => explained(parts, id)),
+      others.length > 0 && heading(_("Roles")),
+      others.map((id) => explained(parts, id)),
       events.length > 0 && heading(_("Event cards")),
       events.map((id) => explained(parts, id)),
     );
@@ -166,7 +177,13 @@ export class Team {
     return h(
       "li",
       null,
-      h("span", { class: "face" }, face(player, seat)),
+      city
+        ? h(
+            "button",
+            { class: "face", "aria-label": label, title: label, onclick },
+            face(player, seat),
+          )
+        : h("span", { class: "face" }, face(player, seat)),
       h(
         "h3",
         null,
@@ -180,12 +197,6 @@ export class Team {
         player.hand_size === 0 && player.hand && cardCount(0),
         holdings(parts, player),
       ),
-      city &&
-        h(
-          "button",
-          { class: "button round", "aria-label": label, title: label, onclick },
-          glyph(PIN),
-        ),
     );
   }
 }
