@@ -1,6 +1,7 @@
 /** The room that this page shows: what is known of it, and what can be asked of it. */
 
 import { reported } from "../notices.js";
+import { showPending } from "../pending.js";
 import { request } from "./api.js";
 import { Connection } from "./connection.js";
 import { introduce } from "./guest.js";
@@ -78,7 +79,11 @@ export class Room {
    * @returns {Promise<boolean>} False if it was refused, which the player is told.
    */
   send(command) {
-    return reported(this.connection.send(command)).finally(() => this.#catchUp());
+    const answered = showPending();
+    return reported(this.connection.send(command)).finally(() => {
+      answered();
+      this.#catchUp();
+    });
   }
 
   /**
@@ -101,9 +106,11 @@ export class Room {
     this.#answering.set(decision, seat);
     for (const listener of this.#listeners.moving) listener(move);
     this.#showMoving();
+    const answered = showPending();
     try {
       return await reported(this.#sendMove(move, seat));
     } finally {
+      answered();
       this.#catchUp();
       this.#answering.delete(decision);
       this.#showMoving();
