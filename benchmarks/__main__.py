@@ -1,4 +1,4 @@
-"""Each command starts its own PostgreSQL, Redis and server on loopback, and prints JSON lines."""
+"""Each command starts its own server and databases on loopback, and prints JSON lines."""
 
 import gc
 import json
@@ -16,7 +16,9 @@ from app.games.registry import IDS
 from benchmarks import growth, loads
 from benchmarks.bench import Bench, Figures, medians
 from benchmarks.crowd import add_rooms
+from benchmarks.touch import drag, load, tables, taps
 from tests.support.owner import PASSWORD
+from tests.support.server import SERVE, Server
 from tests.support.services import Postgres, Redis
 
 commands = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
@@ -113,6 +115,25 @@ def grown(game: str = IDS[0], entries: int = 225, rooms: int = 10_000) -> None:
             figures = uvloop.run(growth.with_history(server, game, history))
             report(f"{more_rooms} more rooms, {history} entries", figures)
         report("dashboard", growth.dashboard(server))
+
+
+@commands.command()
+def touch(
+    game: Annotated[list[str], typer.Option(default_factory=lambda: IDS, show_default=False)],
+    loading: bool = True,
+    dragging: bool = True,
+    tapping: bool = True,
+) -> None:
+    """In Chromium: a cold load on a slow line, a map's drag, and taps on a slow phone."""
+    with Server(command=SERVE) as server, tables.chromium() as browser:
+        for name in game:
+            table = tables.Table(server, name)
+            if loading:
+                report(f"{name}, cold load", load.cold_load(browser, table))
+            for zoom, figures in drag.drags(browser, table) if dragging else ():
+                report(f"{name}, drag, {zoom}", figures)
+            for kind, figures in taps.taps(browser, table) if tapping else ():
+                report(f"{name}, {kind}", figures)
 
 
 commands()

@@ -1,0 +1,1 @@
+"""How fast a table feels, in headless Chromium with no GPU, with scenery and motion on."""
