@@ -17,7 +17,8 @@ async function begin(game, name) {
   await introduce(name);
   const { bots, options } = GUIDE;
   const { id } = await found("/rooms", { game, seats: bots.length + 1, options });
-  for (const command of [...bots.map((level) => ({ type: "add_bot", level })), { type: "start" }]) {
+  const seating = bots.map((level) => ({ type: "add_bot", level }));
+  for (const command of [...seating, { type: "start", bots_wait: true }]) {
     await request("POST", `/rooms/${id}/commands`, { id: randomId(), ...command });
   }
   keepBookmark(id, { learnt: [], reading: null });

@@ -107,6 +107,11 @@ export class Coach {
     return this.#step;
   }
 
+  /** Whether a text is waiting for its "Got it". */
+  get reading() {
+    return Boolean(this.#step?.id && !this.#step.move);
+  }
+
   draw() {
     const { you, decision } = this.#room.doc;
     if (this.#attempt && this.#attempt.decision !== decision) this.#learn(this.#attempt.id);

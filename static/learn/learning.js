@@ -17,6 +17,7 @@ export class Learning {
   /** @type {HTMLElement | null} */
   #rules = null;
   #fetching = false;
+  #waking = false;
 
   /** Where the coach speaks. */
   element = h("div");
@@ -44,7 +45,7 @@ export class Learning {
   async resume(components, reveal) {
     const room = this.#room;
     const bookmark = readBookmark(room.id);
-    if (!bookmark) return;
+    if (!bookmark) return this.#wakeBots();
     const [{ Coach }, { GUIDE }] = await Promise.all([
       import("./coach.js"),
       import(`../games/${room.game.id}/lessons.js`),
@@ -56,6 +57,16 @@ export class Learning {
 
   draw() {
     this.#coach?.draw();
+    if (this.#coach && !this.#coach.reading) this.#wakeBots();
+  }
+
+  /** A guided game's bots wait behind its opening texts, and no longer. */
+  async #wakeBots() {
+    const { room, you } = this.#room.doc;
+    if (!room.bots_wait || you.seats.length === 0 || this.#waking) return;
+    this.#waking = true;
+    await this.#room.send({ type: "wake_bots" });
+    this.#waking = false;
   }
 
   rulesButton() {

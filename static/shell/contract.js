@@ -62,7 +62,7 @@
  *   host_seats: number[], watching: number, deck: string | null, locked: boolean,
  *   hidden_hands: boolean, end_votes: number[], rematch: string | null, resumed: boolean,
  *   spectators: Person[], away: Person[], removed: Person[], voters: Voter[],
- *   not_asked: string[]}} room
+ *   not_asked: string[], bots_wait: boolean}} room
  * @property {{seats: number[], seat: number | null, host: boolean, guest: string | null,
  *   undo: boolean, reclaim: number[], may_sit: number[], muted: boolean, removed: boolean,
  *   blocked: boolean, member: boolean}} you

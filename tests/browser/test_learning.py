@@ -13,6 +13,8 @@ from tests.support.clients import ANY_GAME, Visitor
 from tests.support.owner import PASSWORD, Owner
 from tests.support.server import Server
 
+MOST_DEALS = 20
+
 
 @pytest.fixture(scope="module")
 def server():
@@ -87,6 +89,32 @@ def test_a_lesson_waits_for_its_move_through_a_reload_and_is_done_by_keyboard(se
     room = page.url.rpartition("/")[2]
     assert page.evaluate("(room) => localStorage.getItem(`tablee-guide-${room}`)", room) is None
     assert Visitor(server).document(room)["room"]["seats"][0]["name"] == "Newcomer"
+
+
+# In the other games the first seat, which is the learner's, has the first decision.
+@pytest.mark.parametrize("game", ["pandemic", "puerto_rico"])
+def test_no_bot_moves_behind_the_welcome_even_after_a_reload(server, open_page, game):
+    page = open_page()
+    for _ in range(MOST_DEALS):
+        begin(page, server, game)
+        expect(page.locator(".coach")).to_have_attribute("data-lesson", "goal")
+        room = page.url.rpartition("/")[2]
+        if Visitor(server).document(room)["waiting_for"] != [0]:
+            break
+    else:
+        pytest.fail("No deal had a bot play first.")
+
+    page.reload()
+
+    expect(page.locator(".coach")).to_have_attribute("data-lesson", "goal")
+    table = Visitor(server).document(room)["room"]
+    assert site.seq(page) == len(table["seats"]), "each bot seated, started"
+    assert table["bots_wait"]
+    expect(page.locator(".paused")).to_have_count(0)
+    page.get_by_role("button", name="Skip the guide").click()
+    site.reach(page, len(table["seats"]) + 1)
+    assert not Visitor(server).document(room)["room"]["bots_wait"]
+    expect(page.locator(".prompt.mine")).to_be_visible()
 
 
 def test_a_guided_game_asks_for_the_passphrase_and_waits_out_maintenance(server, open_page):

@@ -48,7 +48,7 @@ ROOM_COMMANDS = [
     {"type": "remove", "guest": "bob"},
     {"type": "mute", "guest": "bob", "muted": True},
     {"type": "lock", "locked": True},
-    *({"type": kind} for kind in ("start", "undo", "pause", "resume")),
+    *({"type": kind} for kind in ("start", "undo", "pause", "resume", "wake_bots")),
 ]
 
 

@@ -71,7 +71,7 @@ class Worker(assembly.Worker):
         self.store, self.faults = RoomStore(database), FaultStore(database)
         self.guests = Guests(GuestStore(database))
 
-    async def table(self, people=2, bots=(), **options):
+    async def table(self, people=2, bots=(), bots_wait=False, **options):
         """A started room, and its guests."""
         guests = [(await self.guests.welcome(f"Guest {n}"))[0] for n in range(people)]
         room = await self.rooms.create(guests[0], self.game, people + len(bots), options, sit=True)
@@ -79,7 +79,7 @@ class Worker(assembly.Worker):
             await self.send(room, guest, "sit")
         for level in bots:
             await self.send(room, guests[0], "add_bot", level=level)
-        await self.send(room, guests[0], "start")
+        await self.send(room, guests[0], "start", bots_wait=bots_wait)
         return room, guests
 
     async def send(self, room_id, sender, /, kind, **fields):

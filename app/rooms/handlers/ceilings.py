@@ -13,7 +13,14 @@ ALLOWANCE = 20
 MOST_ALLOWANCES = 50
 
 # Each of these can come only once for each of the others.
-_FREE = (commands.Sit, commands.Reclaim, commands.Start, commands.Resume, commands.TimeUp)
+_FREE = (
+    commands.Sit,
+    commands.Reclaim,
+    commands.Start,
+    commands.Resume,
+    commands.TimeUp,
+    commands.WakeBots,
+)
 _WAYS_OUT = (commands.VoteEnd, commands.CountVotes, commands.HandOver)
 
 

@@ -29,6 +29,7 @@ _HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.TimeUp: play.time_up,
     commands.Pause: play.pause,
     commands.Resume: play.resume,
+    commands.WakeBots: play.wake_bots,
     commands.Undo: undo.undo,
     commands.Chat: hosting.chat,
     commands.PassHost: hosting.pass_host,

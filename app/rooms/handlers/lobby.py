@@ -70,7 +70,7 @@ def configure(draft: Draft, command: commands.Configure) -> None:
     )
 
 
-def start(draft: Draft, _command: commands.Start) -> None:
+def start(draft: Draft, command: commands.Start) -> None:
     draft.check_host()
     draft.check_in_lobby()
     state, game = draft.state, draft.edition.game
@@ -91,6 +91,7 @@ def start(draft: Draft, _command: commands.Start) -> None:
     else:
         state.game, state.preset, played = state.preset, None, Played([])
     draft.events.append(AddressedEvent(events.Started(), order=order))
+    state.bots_wait = command.bots_wait
     draft.revealing = True
     play.follow_up(draft, played)
 

@@ -41,6 +41,9 @@ def move(draft: Draft, command: commands.Move) -> None:
     if not (in_secret or draft.idle):
         seat.wait = None
 
+    if not (played.sealed or draft.idle):
+        draft.state.bots_wait = False
+
     if played.sealed:
         _keep_sealed(draft.state.undoable, SealedMove(number, plain(chosen)))
     elif last_answer:
@@ -110,6 +113,12 @@ def resume(draft: Draft, _command: commands.Resume) -> None:
         raise Conflict("not_paused", "The game is not paused.")
     state.paused_for, state.paused_at = draft.context.service_time - state.paused_at, None
     draft.tell(events.TableResumed(), draft.sender.id)
+
+
+def wake_bots(draft: Draft, _command: commands.WakeBots) -> None:
+    draft.check_player_or_host()
+    if draft.state.bots_wait:
+        draft.state.bots_wait, draft.state.moved_at = False, draft.now
 
 
 def clock_id(clock: Clock) -> str:

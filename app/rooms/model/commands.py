@@ -42,6 +42,10 @@ class Configure(Command):
 
 
 class Start(Command):
+    bots_wait: bool = False
+
+
+class WakeBots(Command):
     pass
 
 
@@ -138,7 +142,7 @@ class Stop(Command):
 
 
 Sent = (Sit | AddBot | Leave | Configure | Start | Move | Undo | Chat | Pause | Resume) | (
-    HandOver | Reclaim | VoteEnd | Remove | Mute | Lock
+    HandOver | Reclaim | VoteEnd | Remove | Mute | Lock | WakeBots
 )
 """The commands that a client may send."""
 Own = BotMove | TakeHint | TimeUp | CountVotes | PassHost | OfferRematch | Cover | Rewind | Stop

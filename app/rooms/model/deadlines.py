@@ -117,7 +117,7 @@ def _at_leisure(state: AnyState, seats: Sequence[int]) -> bool:
 
 def bot_may_play_from(state: AnyState, seat: Seat, pace: Pace) -> float | None:
     if seat.kind == "bot":
-        return seat.opened_at
+        return None if state.bots_wait else seat.opened_at
     if seat.kind == "open":
         covered_at = seat.opened_at + pace.grace
         by_choice = False in seat.claims.values()

@@ -137,6 +137,8 @@ class RoomState(msgspec.Struct, Generic[S]):
     chat_lines: int = 0
     spent: dict[str, int] = {}
     """In a full room: how much of their allowance each sender has used."""
+    bots_wait: bool = False
+    """No bot moves until a player wakes them or plays on, so that a learner can read first."""
 
     @property
     def status(self) -> Status:

@@ -139,6 +139,7 @@ class Documents:
             "options": state.options,
             "status": state.status,
             "paused": state.paused,
+            "bots_wait": state.bots_wait,
             "locked": state.locked,
             "resumed": state.preset is not None,
             "hidden_hands": state.game is not None and edition.rules.hides_hands(state.game),

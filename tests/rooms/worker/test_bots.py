@@ -3,7 +3,7 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from app.games.words import IllegalMove
+from app.games.words import IllegalMove, Refusal
 from app.rooms.model.deadlines import Pace, next_bot_turn
 from app.rooms.model.edition import standard_edition
 from app.rooms.model.position import Position
@@ -36,6 +36,22 @@ async def test_bots_answer_until_the_game_ends(worker):
         await play_out(one, room, ann)
 
         assert sum((await one.document(room))["outcome"]["scores"]) == 3
+
+
+@in_event_loop
+async def test_bots_that_were_asked_to_wait_are_woken_by_a_player_alone(worker):
+    async with worker() as one:
+        room, (ann,) = await one.table(1, bots=["random"], bots_wait=True)
+        stranger, _ = await one.guests.welcome("Stranger")
+        with pytest.raises(Refusal):
+            await one.send(room, stranger, "wake_bots")
+        assert (await one.document(room))["room"]["bots_wait"]
+
+        woken = await one.send(room, ann, "wake_bots")
+
+        assert not (await one.document(room))["room"]["bots_wait"]
+        assert await one.send(room, ann, "wake_bots") >= woken
+        await play_out(one, room, ann)
 
 
 @pytest.mark.parametrize(
