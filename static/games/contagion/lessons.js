@@ -1,14 +1,56 @@
 /** The lessons that these games' guides share. */
 
 import { _ } from "../../shell/i18n.js";
+import { thing } from "../../shell/things.js";
+import { Words } from "./text/words.js";
 
-/** @import { Components, Move, View } from "./types.js" */
+/** @import { Components, Entry, Move, View } from "./types.js" */
 /** @typedef {import("../../learn/coach.js").Moment<View, Components, Move>} Moment */
 /** @typedef {import("../../learn/coach.js").Lesson<View, Components, Move>} Lesson */
 /** @typedef {Extract<Move, {to: string}>} Journey */
 
 /** Three for the learner, and three for the bot. */
 const TURNS = 6;
+
+/** @param {Moment} now */
+export const roleOf = ({ view, seat }) => view.players[seat]?.role ?? "";
+
+/**
+ * The city or card that a move names, ready for a sentence.
+ *
+ * @param {Moment} now
+ * @param {Move} [move]
+ */
+export function naming({ box }, move) {
+  const { to, city, card } = /** @type {{to?: string, city?: string, card?: string}} */ (
+    move ?? {}
+  );
+  return { name: new Words(box, {}).name(to ?? city ?? card) };
+}
+
+/**
+ * The learner's City cards of the colour that they hold most of.
+ *
+ * @param {Moment} now
+ */
+export function bestCards({ view, box, seat }) {
+  const held = box.cities.filter(({ id }) => view.players[seat]?.hand?.includes(id));
+  const suits = box.colours.map(({ id }) => held.filter(({ colour }) => colour === id));
+  return suits.reduce((best, suit) => (suit.length > best.length ? suit : best), []);
+}
+
+/**
+ * A lesson's text, followed by the colour to collect if the hand has one.
+ *
+ * @param {Moment} now
+ * @param {string} text
+ */
+export function withBestColour(now, text) {
+  const cards = bestCards(now);
+  const colour = new Words(now.box, {}).name(cards[0]?.colour);
+  if (cards.length < 2) return text;
+  return `${text} ${_("Save {colour}: you hold {count}.", { colour, count: cards.length })}`;
+}
 
 /** @type {(view: View, city: string) => number} */
 const cubesIn = ({ cubes }, city) => Object.values(cubes[city] ?? {}).reduce((a, b) => a + b, 0);
@@ -35,7 +77,8 @@ function nearestCubes({ view, box }, moves) {
 export const towardsCubes = (now, type) => nearestCubes(now, now.offered(type));
 
 /**
- * The same, among the cities that no move of the `cheaper` types reaches.
+ * The same, among the cities that no move of the `cheaper` types reaches, and if possible not of the
+ * colour that the learner should save.
  *
  * @param {Moment} now
  * @param {Journey["type"]} type
@@ -44,7 +87,11 @@ export const towardsCubes = (now, type) => nearestCubes(now, now.offered(type));
 export function farJourney(now, type, cheaper) {
   const near = now.offered(...cheaper).map(({ to }) => to);
   const far = now.offered(type).filter(({ to }) => !near.includes(to));
-  return nearestCubes(now, far);
+  const saved = bestCards(now)[0]?.colour;
+  const thrifty = far.filter(
+    ({ to }) => now.box.cities.find(({ id }) => id === to)?.colour !== saved,
+  );
+  return nearestCubes(now, thrifty.length > 0 ? thrifty : far);
 }
 
 /**
@@ -59,8 +106,48 @@ function spareCard({ box, offered }) {
   return moves[held.indexOf(Math.min(...held))];
 }
 
-/** @param {Journey["type"]} walk The type of the move along a line. @returns {Lesson[]} */
-function firstSteps(walk) {
+/** @param {Moment} now */
+function treating(now) {
+  switch (roleOf(now)) {
+    case "medic":
+      return _(
+        "Treating costs one action. Others remove one cube from their city, but you remove all those of a colour.",
+      );
+    case "rural_doctor":
+      return _(
+        "Treating costs one action and removes a cube from your city. Your role may then remove another, there or nearby.",
+      );
+    default:
+      return _(
+        "Treating costs one action and removes a cube from your city. Cities with three cubes are the urgent ones.",
+      );
+  }
+}
+
+/** @param {Moment} now */
+function sharing({ view }) {
+  const roles = view.players.map(({ role }) => role);
+  if (roles.includes("researcher")) {
+    return _(
+      "Two players in one city can pass each other that city’s card, for an action. The Researcher can give any City card.",
+    );
+  }
+  if (roles.includes("politician")) {
+    return _(
+      "Two players in one city can pass each other that city’s card, for an action. The Politician can give it from afar.",
+    );
+  }
+  return _(
+    "Two players in one city can pass each other that city’s card, for an action. It is how a team gathers cards of one colour.",
+  );
+}
+
+/**
+ * @param {Journey["type"]} walk The type of the move along a line.
+ * @param {Record<string, Entry>} entries
+ * @returns {Lesson[]}
+ */
+function firstSteps(walk, entries) {
   return [
     {
       id: "outbreaks",
@@ -71,16 +158,15 @@ function firstSteps(walk) {
     },
     {
       id: "role",
-      text: _(
-        "You have pawn number 1, and a role with a power of its own. Tap a player’s name at any time to read theirs.",
-      ),
-      about: "player:0",
+      text: (now) => {
+        const [words, role] = [new Words(now.box, entries), roleOf(now)];
+        return `${_("You are pawn {number}: {role}.", { number: now.seat + 1, role: words.name(role) })} ${words.text(role)}`;
+      },
+      about: ({ seat }) => thing("player", seat),
     },
     {
       id: "treat",
-      text: _(
-        "Treating costs one action and removes a cube from your city. Cities with three cubes are the urgent ones.",
-      ),
+      text: treating,
       task: _("Treat a cube here."),
       move: ({ offered }) => offered("treat")[0],
       essential: true,
@@ -88,7 +174,7 @@ function firstSteps(walk) {
     {
       id: "walk",
       text: _("You have four actions each turn. Following a line to the next city takes one."),
-      task: _("Tap the marked city, on the way to some cubes."),
+      task: (now, move) => _("Tap {name}, on the way to some cubes.", naming(now, move)),
       move: (now) => towardsCubes(now, walk),
     },
   ];
@@ -126,14 +212,12 @@ const BETWEEN_TURNS = [
   {
     id: "discard",
     text: _("A hand holds seven cards at most. Keep those of the colour that you are collecting."),
-    task: _("Tap a card to discard it."),
+    task: (now, move) => _("Tap {name} to discard it.", naming(now, move)),
     move: spareCard,
   },
   {
     id: "share",
-    text: _(
-      "Two players in one city can pass each other that city’s card, for an action. It is how a team gathers five of a colour.",
-    ),
+    text: sharing,
     when: ({ offered }) => offered("give_card", "take_card").length > 0,
     essential: true,
   },
@@ -143,14 +227,20 @@ const BETWEEN_TURNS = [
  * @param {object} own What one game says for itself.
  * @param {string} own.goal
  * @param {Journey["type"]} own.walk
+ * @param {Record<string, Entry>} own.entries
  * @param {Lesson[]} own.lessons
  * @returns {import("../../learn/coach.js").Guide<View, Components, Move>}
  */
-export function contagionGuide({ goal, walk, lessons }) {
+export function contagionGuide({ goal, walk, entries, lessons }) {
   return {
     bots: ["basic"],
     options: { epidemics: 4, pause_seconds: 0 },
-    lessons: [{ id: "goal", text: goal }, ...firstSteps(walk), ...BETWEEN_TURNS, ...lessons],
+    lessons: [
+      { id: "goal", text: goal },
+      ...firstSteps(walk, entries),
+      ...BETWEEN_TURNS,
+      ...lessons,
+    ],
     suggest: (now) =>
       now.offered("accept", "continue", "release", "cure", "research", "treat")[0] ??
       towardsCubes(now, walk) ??
