@@ -148,6 +148,8 @@ class Outbreak(Event, frozen=True):
     colour: Colour
     number: int
     source: CityId | None
+    carried: bool = False
+    """The cube came from `source` in some other way than by an outbreak there: it is no chain."""
 
 
 class Intensified(Event, frozen=True):

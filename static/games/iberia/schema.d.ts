@@ -183,6 +183,7 @@ export type GameEvent =
     colour: "black" | "blue" | "red" | "yellow";
     number: number;
     source: string | null;
+    carried: boolean;
   }
   | {
     type: "patient_moved";

@@ -154,6 +154,7 @@ export type GameEvent =
     colour: "black" | "blue" | "red" | "yellow";
     number: number;
     source: string | null;
+    carried: boolean;
   }
   | {
     type: "pawn_moved";

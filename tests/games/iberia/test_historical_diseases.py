@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.games.contagion.events import Outbreak
 from app.games.contagion.moves import (
     Treat,
 )
@@ -57,6 +58,11 @@ def test_yellow_fever_spreads_once_from_an_epidemic_and_meets_tokens():
 def test_yellow_fever_can_cause_an_outbreak_but_does_not_spread_from_a_stopped_cube():
     assert infected("alicante", cubes={"cartagena": 3}, **FEVER).state.outbreaks == 1
     assert infected("alicante", tokens={"r25": 1}, **FEVER).cubes(YELLOW) == {}
+
+
+def test_an_outbreak_that_yellow_fever_brings_by_sea_is_no_chain_reaction():
+    game = infected("alicante", cubes={"cartagena": 3}, **FEVER)
+    assert game.told(Outbreak) == [Outbreak("cartagena", YELLOW, 1, "alicante", carried=True)]
 
 
 def test_malaria_doubles_the_first_cube_of_a_card_or_an_outbreak():

@@ -68,6 +68,16 @@ def test_a_fleeing_cube_that_finds_no_room_causes_an_outbreak_which_spares_the_h
     assert game.state.supply[YELLOW] == 19
 
 
+def test_an_outbreak_set_off_by_a_fleeing_patient_is_no_chain_reaction():
+    game = influx({"cuenca": 3, "teruel": 1, "zaragoza": {YELLOW: 3}})
+    game.play(*[ChooseCity("teruel")] * 4)
+    assert [(event.city, event.source, event.carried) for event in game.told(Outbreak)] == [
+        ("teruel", "cuenca", True),
+        ("zaragoza", "teruel", False),
+        ("cuenca", None, False),
+    ]
+
+
 def test_any_colour_overruns_a_hospital_and_an_epidemic_stops_at_the_fourth_cube():
     game = epidemic_in("cuenca", influx=True, hospitals={YELLOW: "cuenca"}, cubes={"cuenca": 3})
     assert (game.step.type, game.cubes(YELLOW)) == ("overrun", {"cuenca": 4})

@@ -51,11 +51,11 @@ def queue_outbreak(
     game.state.waiting_outbreaks.append(WaitingOutbreak(city, colour, source))
 
 
-def count_outbreak(game: ContagionGame, outbreak: WaitingOutbreak) -> None:
+def count_outbreak(game: ContagionGame, outbreak: WaitingOutbreak, carried: bool = False) -> None:
     """Advance the track, which may lose the game."""
     state = game.state
     state.outbreaks += 1
-    game.tell(Outbreak(outbreak.city, outbreak.colour, state.outbreaks, outbreak.source))
+    game.tell(Outbreak(outbreak.city, outbreak.colour, state.outbreaks, outbreak.source, carried))
     if state.outbreaks == game.board.outbreak_limit:
         game.end(Ending.OUTBREAKS)
 

@@ -161,7 +161,7 @@ class OutbreakOrder(Dilemma, frozen=True):
             game.tell(HospitalOverrun(city, colour))
             game.push(Flight(city, colour), Chain(), OverrunEnds(outbreak))
             return
-        count_outbreak(game, outbreak)
+        _count(game, outbreak)
         arrivals = [Arrival(to, 1, Cause.OUTBREAK, city) for to in game.board.neighbours[city]]
         if colour is Colour.BLUE and game.is_historical(Disease.CHOLERA):
             arrivals += (Arrival(to, 1, Cause.SPREAD, city) for to in _cholera_reach(game, city))
@@ -169,6 +169,17 @@ class OutbreakOrder(Dilemma, frozen=True):
 
     def wrong_answer(self) -> IllegalMove:
         return IllegalMove("wrong_city", "Choose one of the cities that are about to break out.")
+
+
+def _count(game: IberiaGame, outbreak: WaitingOutbreak) -> None:
+    """Patients who flee, and Yellow Fever that sails, come from a city with no outbreak yet."""
+    source, state = outbreak.source, game.state
+    carried = source is not None and (
+        room(game, source) == OVERRUN
+        or source not in state.broken_out
+        or any(waiting.city == source for waiting in state.waiting_outbreaks)
+    )
+    count_outbreak(game, outbreak, carried)
 
 
 def _cholera_reach(game: IberiaGame, city: CityId) -> list[CityId]:
@@ -225,4 +236,4 @@ class OverrunEnds(Consequence, frozen=True):
     outbreak: WaitingOutbreak
 
     def run(self, game: IberiaGame) -> None:
-        count_outbreak(game, self.outbreak)
+        _count(game, self.outbreak)

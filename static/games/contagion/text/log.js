@@ -29,6 +29,13 @@ function infection({ words }, { city, cause, source, colour, total }) {
 }
 
 /**
+ * Whether an earlier outbreak set this one off. Older games' events do not say `carried`.
+ *
+ * @param {Of<"outbreak">} event
+ */
+export const chained = ({ source, carried, number }) => source !== null && !carried && number > 1;
+
+/**
  * @param {Parts} parts
  * @param {string | undefined} reason
  */
@@ -114,7 +121,7 @@ export function describe(parts, event) {
       return { text: infection(parts, event) };
     case "outbreak": {
       const values = { city: named(event.city), number: event.number };
-      const text = event.source
+      const text = chained(event)
         ? _("Chain reaction: outbreak number {number}, in {city}!", values)
         : _("Outbreak number {number}, in {city}!", values);
       return { text, tone: "bad" };

@@ -33,6 +33,29 @@ function journey(parts, event) {
 }
 
 /**
+ * @param {Parts} parts
+ * @param {Of<"hospital_built">} event
+ */
+function building(parts, { seat, colour, city, card, moved_from }) {
+  const { who, named } = naming(parts);
+  const terms = {
+    name: who(seat),
+    hospital: hospitalName(colour),
+    city: named(city),
+    origin: named(moved_from),
+    card: named(card),
+  };
+  if (moved_from) {
+    return card
+      ? _("{name} moves {hospital} from {origin} to {city}, spending {card}.", terms)
+      : _("{name} moves {hospital} from {origin} to {city}.", terms);
+  }
+  return card
+    ? _("{name} builds {hospital} in {city}, spending {card}.", terms)
+    : _("{name} builds {hospital} in {city}.", terms);
+}
+
+/**
  * What a player did.
  *
  * @param {Parts} parts
@@ -56,16 +79,8 @@ function deed(parts, event) {
         a: named(event.a),
         b: named(event.b),
       });
-    case "hospital_built": {
-      const { colour, city, moved_from } = event;
-      const terms = { name, hospital: hospitalName(colour), city: named(city) };
-      return moved_from
-        ? _("{name} moves {hospital} from {origin} to {city}.", {
-            ...terms,
-            origin: named(moved_from),
-          })
-        : _("{name} builds {hospital} in {city}.", terms);
-    }
+    case "hospital_built":
+      return building(parts, event);
     case "cubes_removed": {
       const terms = { name, cubes: cubeCount(event.colour, event.count), city: named(event.city) };
       return event.by === "hospital"
@@ -150,7 +165,7 @@ export function describe(parts, event) {
     }
     case "infection_prevented": {
       const city = named(event.city);
-      const text = _("No cube in {city}: the prevention token protects it.", { city });
+      const text = _("No cube is added to {city}: the prevention token protects it.", { city });
       return { text, tone: "good" };
     }
     case "infected": {

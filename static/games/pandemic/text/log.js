@@ -32,6 +32,28 @@ function journey(parts, event) {
 
 /**
  * @param {Parts} parts
+ * @param {Of<"station_built">} event
+ */
+function building(parts, { seat, city, card, moved_from }) {
+  const { who, named } = naming(parts);
+  const terms = {
+    name: who(seat),
+    city: named(city),
+    origin: named(moved_from),
+    card: named(card),
+  };
+  if (moved_from) {
+    return card
+      ? _("{name} moves the research station from {origin} to {city}, spending {card}.", terms)
+      : _("{name} moves the research station from {origin} to {city}.", terms);
+  }
+  return card
+    ? _("{name} builds a research station in {city}, spending {card}.", terms)
+    : _("{name} builds a research station in {city}.", terms);
+}
+
+/**
+ * @param {Parts} parts
  * @param {GameEvent} event
  * @returns {LogLine | null}
  */
@@ -40,14 +62,8 @@ export function describe(parts, event) {
   switch (event.type) {
     case "pawn_moved":
       return { text: journey(parts, event), seat: event.seat };
-    case "station_built": {
-      const { seat, city, moved_from } = event;
-      const terms = { name: who(seat), city: named(city), origin: named(moved_from) };
-      const text = moved_from
-        ? _("{name} moves the research station from {origin} to {city}.", terms)
-        : _("{name} builds a research station in {city}.", terms);
-      return { text, seat };
-    }
+    case "station_built":
+      return { text: building(parts, event), seat: event.seat };
     case "cured": {
       const { seat, colour, cards } = event;
       const terms = { name: who(seat), disease: diseaseName(colour), cards: all(cards) };
@@ -79,8 +95,8 @@ export function describe(parts, event) {
       const { city, colour, reason } = event;
       const terms = { city: named(city), disease: diseaseName(colour), role: named(reason) };
       const text = terms.role
-        ? _("No cube in {city}: it is protected ({role}).", terms)
-        : _("No cube in {city}: {disease} is eradicated.", terms);
+        ? _("No cube is added to {city}: it is protected ({role}).", terms)
+        : _("No cube is added to {city}: {disease} is eradicated.", terms);
       return { text, tone: "good" };
     }
     default:
