@@ -42,6 +42,7 @@
 
 /**
  * @typedef {[number, number]} Point
+ * @typedef {{far: string, near: string, windows: string}} Skyline Path data, 600 by 150 units.
  * @typedef {{text: string, drawing: string}} Entry What a role or an Event does, and its sign.
  */
 
@@ -144,8 +145,8 @@
  * @property {Record<string, (question: Question<V>) => A>} prompts By the type of the step.
  * @property {(city: string) => Move} walk The plainest way to a city, whose refusal says why not.
  * @property {(parts: Parts, event: GameEvent) => LogLine | null} describe
- * @property {(event: GameEvent) => {colour: Colour, text: string} | null} goodNews A headline
- *   about a disease.
+ * @property {(event: GameEvent) => import("../../shell/moments.js").Moment | null} goodNews
+ * @property {Skyline} skyline
  */
 
 export {};

@@ -6,6 +6,8 @@ import { thing } from "../../shell/things.js";
 import { COLOURS } from "../contagion/draw/pieces.js";
 import { ContagionTable } from "../contagion/index.js";
 import { geography, ground, hospital, route } from "./draw/map.js";
+import { goodNews } from "./draw/moments.js";
+import { skyline } from "./draw/skyline.js";
 import { gauges } from "./draw/tracks.js";
 import { actions, purify } from "./prompts/actions.js";
 import { EVENT_PROMPTS } from "./prompts/events.js";
@@ -102,8 +104,8 @@ const IBERIA = {
     hospitalsIn(view, city).map((colour) =>
       svg("g", { "data-thing": thing("hospital", colour) }, hospital(colour)),
     ),
-  goodNews: (event) =>
-    event.type === "researched" ? { colour: event.colour, text: _("Research complete!") } : null,
+  goodNews,
+  skyline,
 };
 
 /** @type {Mount<Components, View, Move, GameEvent>} */

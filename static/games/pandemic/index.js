@@ -1,11 +1,13 @@
 /** Pandemic's table: the shared one, and what this game does differently. */
 
 import { svg } from "../../shell/dom.js";
-import { _, pgettext } from "../../shell/i18n.js";
+import { _ } from "../../shell/i18n.js";
 import { thing } from "../../shell/things.js";
 import { glyph } from "../contagion/draw/pieces.js";
 import { ContagionTable } from "../contagion/index.js";
 import { geography, ground, route, station, stationToken } from "./draw/map.js";
+import { goodNews } from "./draw/moments.js";
+import { skyline } from "./draw/skyline.js";
 import { actions, moveStation } from "./prompts/actions.js";
 import { airlift, forecast, governmentGrant, resilientPopulation } from "./prompts/events.js";
 import { dispatch, operationsFlight } from "./prompts/travel.js";
@@ -97,11 +99,8 @@ const PANDEMIC = {
     ...(view.stations.includes(city) ? [_("a research station")] : []),
     ...(city in view.protected ? [_("protection")] : []),
   ],
-  goodNews(event) {
-    if (event.type === "cured") return { colour: event.colour, text: _("Cure discovered!") };
-    if (event.type !== "eradicated") return null;
-    return { colour: event.colour, text: pgettext("disease", "Eradicated") };
-  },
+  goodNews,
+  skyline,
 };
 
 /** @type {Mount<Components, View, Move, GameEvent>} */

@@ -23,6 +23,17 @@ import { undoByKeyboard } from "./undo.js";
 
 /** Time to see the last move before the ending covers it. */
 const ENDING_DELAY = 1800;
+/** What led to the ending is played out first, for at most so much longer. */
+const ENDING_PATIENCE = { looks: 12, ms: 250 };
+
+/** @param {HTMLElement} root */
+async function lastMoveSeen(root) {
+  const wait = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  await wait(ENDING_DELAY);
+  for (let n = 0; n < ENDING_PATIENCE.looks && root.hasAttribute("data-animating"); n++) {
+    await wait(ENDING_PATIENCE.ms);
+  }
+}
 
 /**
  * Turn to another of the guest's seats when the game does. Between two such moments they may look
@@ -103,7 +114,8 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     }
     followTheTurn(room, curtain, before);
     if (doc.outcome && !before?.outcome) {
-      setTimeout(() => ending.open(before !== null), before && !reducedMotion() ? ENDING_DELAY : 0);
+      if (before && !reducedMotion()) lastMoveSeen(root).then(() => ending.open(true));
+      else setTimeout(() => ending.open(before !== null));
     }
   };
   room.on("document", update);

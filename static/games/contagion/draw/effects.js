@@ -5,26 +5,30 @@
 
 import { h, reducedMotion, svg } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
+import { moment } from "../../../shell/moments.js";
 import { ofType } from "../../../shell/moves.js";
+import { thing } from "../../../shell/things.js";
+import { chained } from "../text/log.js";
 import { sign } from "./cards.js";
 import { at } from "./map.js";
-import { glyph } from "./pieces.js";
-import { DRAWINGS } from "./tracks.js";
+import { epidemic, outbreak } from "./moments.js";
 
 /** @import { Cubes, GameEvent, Parts } from "../types.js" */
 
 /** @type {Partial<Record<GameEvent["type"], number>>} Milliseconds before the next event. */
 const BEATS = {
   pawn_moved: 200,
-  epidemic_struck: 1000,
+  epidemic_struck: 1600,
   infection_drawn: 450,
   infected: 260,
-  outbreak: 700,
+  outbreak: 900,
   event_played: 500,
   turn_started: 0,
 };
 /** However much has happened, it is played out within about this long. */
-const LONGEST_MS = 4500;
+const LONGEST_MS = 5500;
+/** Moments that may wait their turn. A long chain that is hurried skips to its last links. */
+const MOST_MOMENTS = 3;
 const PASS_MS = 1300;
 const FLASH_MS = 3200;
 const MOST_FLASHES = 3;
@@ -32,6 +36,10 @@ const MOST_FLASHES = 3;
 export class Effects {
   /** @type {import("../../../shell/queue.js").Queue<GameEvent>} */
   #queue;
+  /** Never hurried, so that each can be read. */
+  #moments;
+  /** The outbreaks so far in the chain being played. */
+  #links = 0;
   #news = h("div", { class: "news", "aria-hidden": true });
 
   /**
@@ -44,6 +52,7 @@ export class Effects {
     this.redraw = redraw;
     this.cityOf = cityOf;
     this.#queue = parts.shell.queue({ within: LONGEST_MS, onBeat: redraw });
+    this.#moments = parts.shell.queue({ most: MOST_MOMENTS });
     parts.map.element.append(this.#news);
   }
 
@@ -65,6 +74,7 @@ export class Effects {
   skip() {
     if (this.#queue.waiting.length === 0) return;
     this.#queue.skip();
+    this.#moments.skip();
     this.redraw();
   }
 
@@ -119,11 +129,10 @@ export class Effects {
       case "outbreak":
         this.#follow(event.city);
         this.ripple(event.city, true);
-        return this.#flash(glyph(DRAWINGS.outbreak), _("Outbreak"), words.name(event.city), "bad");
-      case "epidemic_struck": {
-        const rate = _("Infection rate: {rate}", { rate: event.infection_rate });
-        return this.#flash(glyph(DRAWINGS.epidemic), rate, _("Epidemic!"), "bad lasting");
-      }
+        this.#links = chained(event) ? this.#links + 1 : 1;
+        return this.#stage(outbreak(this.parts, event, this.#links), event.city);
+      case "epidemic_struck":
+        return this.#stage(epidemic(event));
       case "event_played":
         return this.#flash(
           sign(this.parts, event.card),
@@ -132,7 +141,7 @@ export class Effects {
         );
       default: {
         const news = variant.goodNews(event);
-        if (news) this.#flash(glyph(DRAWINGS.flask), words.name(news.colour), news.text, "good");
+        if (news) this.#stage(news);
       }
     }
   }
@@ -141,6 +150,22 @@ export class Effects {
   #follow(city) {
     const { map } = this.parts;
     if (city && !map.camera.steered) map.camera.reveal(map.spot(city));
+  }
+
+  /**
+   * @param {import("../../../shell/moments.js").Moment} what
+   * @param {string} [city] One that it should leave in sight.
+   */
+  #stage(what, city) {
+    const { map, shell } = this.parts;
+    const middle = (/** @type {Element} */ element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return (top + bottom) / 2;
+    };
+    const drawn = city && shell.find(thing("city", city));
+    const low = drawn && middle(drawn) < middle(map.element);
+    const kind = low ? `${what.kind} low` : what.kind;
+    this.#moments.add([moment(this.#moments, map.element, { ...what, kind })]);
   }
 
   /** @param {SVGElement} shape */
@@ -152,15 +177,11 @@ export class Effects {
    * @param {Node} icon
    * @param {string} kind
    * @param {string} text
-   * @param {string} [tone]
    */
-  #flash(icon, kind, text, tone) {
+  #flash(icon, kind, text) {
     const words = h("span", null, h("small", null, kind), text);
-    const flash = h("div", { class: ["flash", tone] }, icon, words);
+    const flash = h("div", { class: "flash" }, icon, words);
     this.#queue.show(this.#news, flash, FLASH_MS);
-    // An Epidemic stays in view through all that it sets off.
-    if (this.#news.childElementCount > MOST_FLASHES) {
-      this.#news.querySelector(".flash:not(.lasting)")?.remove();
-    }
+    if (this.#news.childElementCount > MOST_FLASHES) this.#news.firstElementChild?.remove();
   }
 }

@@ -15,3 +15,20 @@ export function painted(layers) {
     svg("path", width ? { d, stroke: paint, "stroke-width": width, ...round } : { d, fill: paint }),
   );
 }
+
+/**
+ * A star.
+ *
+ * @param {number} x
+ * @param {number} y
+ * @param {number} r
+ * @param {number} points
+ * @param {number} [waist] The share of the radius that lies between two points.
+ */
+export function burst(x, y, r, points, waist = 0.58) {
+  const corners = Array.from({ length: 2 * points }, (_item, i) => {
+    const [angle, reach] = [(Math.PI * i) / points, i % 2 ? r * waist : r];
+    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)].map((n) => n.toFixed(1));
+  });
+  return `M${corners.join(" ")}z`;
+}

@@ -4,6 +4,8 @@ import { h } from "../../../shell/dom.js";
 import { _, ngettext } from "../../../shell/i18n.js";
 import { helpPage } from "../draw/cards.js";
 import { COLOURS, cubeToken } from "../draw/pieces.js";
+import { endingScene } from "../draw/scenes.js";
+import { ENDINGS } from "../draw/sounds.js";
 import { endingTitle } from "./log.js";
 import { cubeCount } from "./words.js";
 
@@ -55,8 +57,11 @@ export function ending(parts, doc) {
   });
   /** @type {(label: string, value: string | number) => HTMLElement} */
   const figure = (label, value) => h("li", null, h("b", null, value), h("span", null, label));
+  const reason = doc.outcome?.reason ?? "";
   return {
-    title: endingTitle(parts, doc.outcome?.reason),
+    title: endingTitle(parts, reason),
+    scene: endingScene(reason, view, parts.variant.skyline),
+    tones: ENDINGS[reason],
     body: helpPage(
       h("p", null, explanation(parts, doc)),
       h("ul", { class: "reckoning" }, diseases),
