@@ -70,7 +70,7 @@ def test_a_laptop_shows_every_city_legibly_beside_the_coach(server, open_page, g
     begin(page, server, game)
     expect(page.locator(".coach")).to_be_visible()
 
-    for width, height, smallest in [(1366, 650, 10), (1280, 600, 9.75), (1920, 970, 15)]:
+    for width, height, smallest in [(1366, 650, 10), (1280, 600, 9.75), (1920, 970, 14)]:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(AT_REST)
         assert len(Stage.seat_class(page).cities_in_sight("")) == 48

@@ -37,8 +37,6 @@ export class GameMap {
   #signs = h("div", { class: "edge-signs" });
   #tools = h("div", { class: "map-tools" }, this.#legend, this.#zoomButtons());
   #sheet;
-  /** @type {Element[]} Those whose children lie over the map. Nothing is framed under them. */
-  overlays = [this.#tools];
   /** @type {Scene | null} */
   #scene = null;
   /** @type {string | null} The one city that Tab stops at; the arrows reach the others. */
@@ -154,8 +152,8 @@ export class GameMap {
 
   #covered() {
     const frame = this.camera.element.getBoundingClientRect();
-    return this.overlays
-      .flatMap((holder) => [...holder.children].map((child) => boxOf(child, frame)))
+    return [...this.#tools.children]
+      .map((tool) => boxOf(tool, frame))
       .filter(({ left, right }) => right > left);
   }
 

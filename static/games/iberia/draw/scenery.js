@@ -117,7 +117,7 @@ export function relief() {
   );
   return [
     svg("g", { class: "peaks" }, peaks),
-    lettering(_("Atlantic Ocean"), [16, 330], -90),
+    lettering(_("Atlantic Ocean"), [24, 310], -90),
     lettering(_("Mediterranean Sea"), [850, 626], -24),
     rose(),
     brig([1066, 330]),
