@@ -1,6 +1,6 @@
 # /// script
 # requires-python = ">=3.11"
-# dependencies = ["numpy", "scipy", "shapely"]
+# dependencies = ["numpy", "scipy", "shapely>=2.1"]
 # ///
 """Draw each game's coastline, bent so that its cities fall where its layout wants them.
 
@@ -67,7 +67,7 @@ def warp_through(points: np.ndarray) -> Warp:
     return lambda degrees: spline(miller(degrees) / extent)
 
 
-def path(line: shapely.Geometry, grid: float = 0.5) -> str:
+def path(line: shapely.Geometry, grid: float) -> str:
     """SVG path data in relative steps, which compress well."""
     points = np.round(shapely.get_coordinates(line.simplify(max(TOLERANCE, grid))) / grid) * grid
     steps = " ".join(f"{x:g} {y:g}" for x, y in np.diff(points, axis=0))
@@ -85,17 +85,16 @@ def land_of(layout: dict, atlas: Path, warp: Warp) -> shapely.Geometry:
     return shapely.MultiPolygon([part for part in land if part.area >= SMALLEST_ISLAND])
 
 
-def shores(land: shapely.Geometry) -> str:
-    return "".join(f"{path(part.exterior)}z" for part in shapely.get_parts(land))
+def shores(land: shapely.Geometry, grid: float = 0.5) -> str:
+    """Inland seas run the other way round, which leaves them unfilled."""
+    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(land)))
+    large = [ring for ring in rings if shapely.Polygon(ring).area >= SMALLEST_ISLAND]
+    return "".join(f"{path(ring, grid)}z" for ring in large)
 
 
 def waterlines(land: shapely.Geometry, reaches: list[float]) -> str:
     """Outlines of their own, since a browser is slow to paint a wide stroke along a coast."""
-    lines = ""
-    for reach in reaches:
-        rings = shapely.get_rings(shapely.get_parts(land.buffer(reach)))
-        data = "".join(f"{path(ring, grid=1)}z" for ring in rings)
-        lines += f'  "{data}",\n'
+    lines = "".join(f'  "{shores(land.buffer(reach), grid=1)}",\n' for reach in reaches)
     return f"\nexport const waterlines = [\n{lines}];\n" if reaches else ""
 
 
