@@ -69,8 +69,9 @@ class Stage:
 
     seat_class = Seat
 
-    def __init__(self, server, game):
-        self.url, self.game = server.url, game
+    def __init__(self, server, game, deck=None):
+        """`deck` is the digest of an uploaded one."""
+        self.url, self.game, self.deck = server.url, game, deck
         self._database = server.database
 
     def room(self, state, names, **options):
@@ -88,7 +89,7 @@ class Stage:
             tokens = {name: post("/guests", {"name": name})["token"] for name in set(names)}
             host = tokens[names[0]]
             wanted = {"game": self.game, "seats": len(names), "options": options}
-            room = post("/rooms", wanted, host)["id"]
+            room = post("/rooms", wanted | {"deck": self.deck}, host)["id"]
             commands = f"/rooms/{room}/commands"
             for seat, name in enumerate(names[1:], 1):
                 post(commands, {"id": uuid.uuid4().hex, "type": "sit", "seat": seat}, tokens[name])

@@ -69,7 +69,12 @@ EXAMPLES = {
         "researched": {"seat": 0, "colour": "blue", "cards": ["porto", "vigo", "braga"]},
         "consent_withdrawn": {"seat": 0, "asker": 1},
     },
-    "lab": {"reshuffled": {"pile": "infections"}},
+    "lab": {
+        "reshuffled": {"pile": "infections"},
+        "generic_board_kept": {"seat": 0},
+        "victory_deferred": {"seats": [0], "victims": [1, 2]},
+        "tie_broken": {"seat": 0, "winners": [1], "infections": 2, "winners_infections": 1},
+    },
 }
 """The fields of the events that random play does not reach."""
 

@@ -49,6 +49,10 @@ class CharacterChosen(Event, frozen=True):
     automatic: bool
 
 
+class GenericBoardKept(Event, frozen=True):
+    seat: Seat
+
+
 class RoundStarted(Event, frozen=True):
     round: int
     patient_zero: Seat
@@ -227,6 +231,23 @@ class Eliminated(Event, frozen=True):
     seat: Seat
 
 
+class VictoryDeferred(Event, frozen=True):
+    """These players have just reached the goal, but a contagion's victims have yet to fight."""
+
+    seats: tuple[Seat, ...]
+    victims: tuple[Seat, ...]
+
+
+class TieBroken(Event, frozen=True):
+    """`seat` has as many cure points as the winners, and loses."""
+
+    seat: Seat
+    winners: tuple[Seat, ...]
+    infections: int
+    winners_infections: int
+    """If they are level too, the winners' unspent token has decided."""
+
+
 class GameEnded(Event, frozen=True):
     winners: tuple[Seat, ...]
     reason: Ending
@@ -234,6 +255,7 @@ class GameEnded(Event, frozen=True):
 
 LabEvent = (
     CharacterChosen
+    | GenericBoardKept
     | RoundStarted
     | Trimmed
     | TurnStarted
@@ -261,5 +283,7 @@ LabEvent = (
     | DonationRefused
     | Donated
     | Eliminated
+    | VictoryDeferred
+    | TieBroken
     | GameEnded
 )

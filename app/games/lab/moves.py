@@ -8,6 +8,10 @@ class ChooseCharacter(Move, frozen=True):
     character: CharacterId
 
 
+class KeepGenericBoard(Move, frozen=True):
+    """Take no character, and so no advantage and no handicap."""
+
+
 class Trim(Move, frozen=True):
     """The dead player takes one card out of the round hand."""
 
@@ -86,6 +90,7 @@ class Discard(Move, frozen=True):
 
 LabMove = (
     ChooseCharacter
+    | KeepGenericBoard
     | Trim
     | TrimAtRandom
     | Pick

@@ -12,7 +12,7 @@ class Options(GameOptions, frozen=True):
         Choice(
             N_("Player boards"),
             {"generic": N_("The same for everyone"), "characters": N_("Characters")},
-            N_("Each character has an advantage and a handicap."),
+            N_("Each character has an advantage and a handicap. Anyone may go without."),
         ),
     ] = "generic"
     expert: Annotated[

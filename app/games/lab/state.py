@@ -93,6 +93,12 @@ class Fight(msgspec.Struct):
     asked: list[Seat] = []
     helped: bool = False
     """Whether the helper being asked has played yet."""
+    refused: list[Seat] = []
+    """Those of the asked who said no, as opposed to being cut short."""
+
+    def ask_afresh(self) -> None:
+        self.asked.clear()
+        self.refused.clear()
 
 
 class Met(msgspec.Struct):

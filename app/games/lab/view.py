@@ -83,6 +83,10 @@ class FightView(msgspec.Struct, frozen=True):
     blocked: tuple[Group, ...]
     no_help: bool
     asked: tuple[Seat, ...]
+    refused: tuple[Seat, ...]
+    """Those of the asked who said no."""
+    askable: tuple[Seat, ...]
+    """Whom the patient may still ask."""
     helper: Seat | None
     """Who is being asked now."""
     victims: tuple[Seat, ...]
@@ -107,6 +111,16 @@ class HandCard(msgspec.Struct, frozen=True):
     """Whether the fight would stand cured with this immune or remedy card."""
 
 
+class Prospect(msgspec.Struct, frozen=True):
+    """How my hand would fare, alone, against a microbe that I may pick."""
+
+    card: CardId
+    treatments: int
+    """How many of my cards work on it."""
+    short: int
+    """The strength still missing once they are all played: 0 for a cure."""
+
+
 class Private(msgspec.Struct, frozen=True):
     seat: Seat
     hand: tuple[HandCard, ...]
@@ -116,6 +130,8 @@ class Private(msgspec.Struct, frozen=True):
     """Whether I pass for the rest of this turn."""
     earns: int
     """My cure points if I add a card to this fight and it is then cured; 0 with no fight."""
+    prospects: tuple[Prospect, ...] = ()
+    """While I pick: one for each card on offer that starts a fight."""
 
 
 class Piles(msgspec.Struct, frozen=True):

@@ -7,6 +7,7 @@ import { benchOf } from "./draw/bench.js";
 import { cardFace } from "./draw/cards.js";
 import { Effects } from "./draw/effects.js";
 import { handOf, peekOf } from "./draw/hand.js";
+import { signOverflow } from "./draw/more.js";
 import { playersOf } from "./draw/players.js";
 import { promptOf } from "./prompts/index.js";
 import { ending } from "./text/ending.js";
@@ -14,15 +15,15 @@ import { helpOf, overviewOf } from "./text/help.js";
 import { describe } from "./text/log.js";
 import { outline } from "./text/outline.js";
 import { entryOf, kindOf } from "./text/words.js";
-import { concerns, inHand, inRoundHand } from "./things.js";
+import { concerns, inHand, inQuestion, inRoundHand, isAsked } from "./things.js";
 
 /** @import { Mount } from "../../shell/contract.js" */
 /** @import { Components, Doc, GameEvent, Item, Move, Scene, Shell, View } from "./types.js" */
 /** @import { Draft } from "../../shell/drafts.js" */
 
 /** @param {Doc} doc */
-function isDiscarding({ state, owing, you }) {
-  return state.prompt?.type === "discard" && owing.some((seat) => seat === you.seat);
+function isDiscarding(doc) {
+  return doc.state.prompt?.type === "discard" && isAsked({ doc });
 }
 
 class LabTable {
@@ -38,8 +39,11 @@ class LabTable {
   #marked;
   #players = h("section", { class: "lab-players", "aria-label": _("Players") });
   #round = h("div", { class: "lab-tools" });
-  #bench = h("section", { class: "lab-bench", "aria-label": _("The bench") });
-  #hand = h("section", { class: "lab-hand", "aria-label": _("Your hand") });
+  #stage = h("div", { class: "lab-stage" });
+  #bench = h("section", { class: "lab-bench", "aria-label": _("The bench") }, this.#stage);
+  #reading = h("div", { class: "lab-reading" });
+  #signOverflow;
+  #hand = h("section", { class: "lab-hand lab-row", "aria-label": _("Your hand") });
 
   stops = { hand: ".lab-card", board: ".lab-player", choices: ".lab-offer, .lab-card, .is-lit" };
 
@@ -49,24 +53,26 @@ class LabTable {
    */
   constructor(root, shell) {
     this.#shell = shell;
-    this.#effects = new Effects(root, shell);
+    this.#effects = new Effects(root, this.#bench, shell);
     this.#lifted = shell.draft({ lasting: true });
     this.#marked = shell.draft();
     const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
       if (key === "Escape" && this.#doc) this.#lift(this.#doc, null);
     };
-    root.append(
-      h(
-        "div",
-        { class: "lab", onkeydown },
-        this.#players,
-        h("div", { class: "lab-strip" }, this.#effects.element, this.#round),
-        this.#bench,
-        this.#hand,
-        shell.promptLine,
-        h("div", { class: "lab-side" }, shell.talk),
-      ),
+    const table = h(
+      "div",
+      { class: "lab", onkeydown },
+      this.#players,
+      this.#effects.element,
+      this.#round,
+      this.#bench,
+      this.#hand,
+      this.#reading,
+      shell.promptLine,
+      h("div", { class: "lab-side" }, shell.talk),
     );
+    this.#signOverflow = signOverflow(table);
+    root.append(table);
   }
 
   /**
@@ -182,13 +188,15 @@ class LabTable {
     const prompt = promptOf(scene);
     const round = pgettext("lab", "Round {n}", { n: Math.max(scene.view.round, 1) });
     const help = _("How to play");
-    shell.prompt(prompt.text, prompt.actions);
+    shell.prompt(prompt.text, prompt.actions, inQuestion(scene, prompt));
     this.#players.dataset.count = String(scene.view.players.length);
     this.#hand.style.setProperty("--count", String(scene.hand.length));
-    if (scene.view.me) this.#hand.dataset.thing = thing("hand", scene.view.me.seat);
+    const { me } = scene.view;
+    if (me && scene.view.round > 0) this.#hand.dataset.thing = thing("hand", me.seat);
     else delete this.#hand.dataset.thing;
     morph(this.#players, playersOf(scene, prompt));
-    morph(this.#bench, benchOf(scene, prompt), peekOf(scene));
+    morph(this.#stage, benchOf(scene, prompt));
+    morph(this.#reading, peekOf(scene, prompt));
     morph(this.#hand, handOf(scene));
     morph(
       this.#round,
@@ -213,6 +221,7 @@ class LabTable {
         "?",
       ),
     );
+    this.#signOverflow();
     return scene;
   }
 }

@@ -5,6 +5,7 @@ import { entryOf } from "./text/words.js";
 
 /** @import { Components, Move, View } from "./types.js" */
 /** @typedef {import("../../learn/coach.js").Moment<View, Components, Move>} Moment */
+/** @typedef {NonNullable<NonNullable<View["me"]>["prospects"]>[number]} Prospect */
 
 const ROUNDS = 3;
 /** More than any virulence or strength. */
@@ -13,9 +14,53 @@ const MOST = 100;
 /** @type {<M extends {card: string}>(moves: M[], worth: (card: string) => number) => M | undefined} */
 const best = (moves, worth) => moves.sort((a, b) => worth(b.card) - worth(a.card))[0];
 
+/** @type {(now: Moment, card?: string) => Prospect | undefined} */
+const prospect = ({ view }, card) => view.me?.prospects?.find((one) => one.card === card);
+
+/**
+ * From the best first lesson to the worst.
+ *
+ * @param {Moment} now
+ * @param {string} id
+ */
+function hardship(now, id) {
+  const { type, virulence = 0 } = entryOf(now.box, id);
+  const { treatments = 0, short = MOST } = prospect(now, id) ?? {};
+  const arthropod = type === "arthropod";
+  const place = [
+    short === 0 && !arthropod,
+    short === 0,
+    treatments > 0,
+    // Someone else may have what it takes.
+    type && !arthropod && type !== "prion",
+    !type,
+    type === "prion",
+    true,
+  ].findIndex(Boolean);
+  return (place * MOST + short) * MOST + virulence;
+}
+
 /** @param {Moment} now */
-function mildestCard({ box, offered }) {
-  return best(offered("pick"), (card) => -(entryOf(box, card).virulence || MOST));
+function mildestCard(now) {
+  return best(now.offered("pick"), (card) => -hardship(now, card));
+}
+
+/** @type {(now: Moment, move?: Move) => string} */
+function pickText(now, move) {
+  const hope = prospect(now, move?.type === "pick" ? move.card : undefined);
+  if (hope?.short === 0) {
+    return _("On your turn, pick a card to face. Your hand can beat the marked microbe alone.");
+  }
+  return hope
+    ? _("On your turn, pick a card to face. Your hand beats none alone, but you can ask for help.")
+    : _(
+        "On your turn, pick a card to face. Your hand can fight none of these: take the lesser evil.",
+      );
+}
+
+/** @param {Moment} now */
+function holdsScheme({ view, box }) {
+  return view.me?.hand.some(({ card }) => entryOf(box, card).category === "scheme");
 }
 
 /** @param {Moment} now */
@@ -55,9 +100,7 @@ export const GUIDE = {
     },
     {
       id: "pick",
-      text: _(
-        "On your turn, choose a card to face and leave the rest to the others. The lower its virulence, the easier the fight.",
-      ),
+      text: pickText,
       task: _("Tap the marked card, then confirm."),
       move: mildestCard,
     },
@@ -73,9 +116,12 @@ export const GUIDE = {
     },
     {
       id: "ask",
-      text: _(
-        "Short of strength? Ask for help before you give up. If the microbe is beaten, your helpers score too.",
-      ),
+      text: ({ view }, move) =>
+        move && !view.fight?.cards.length
+          ? _("None of your cards works here. Ask for help: if it is beaten, your helpers score.")
+          : _(
+              "Short of strength? Ask for help before you give up: if you win, your helpers score too.",
+            ),
       task: _("Tap a player."),
       when: (now) => during("fight")(now) && !bestTreatment(now),
       move: ({ offered }) => offered("ask")[0],
@@ -99,9 +145,12 @@ export const GUIDE = {
     },
     {
       id: "react",
-      text: _(
-        "Before a cure counts, the others may secretly play a scheme to spoil it. Save yours for someone who is about to win.",
-      ),
+      text: (now) =>
+        holdsScheme(now)
+          ? _("Before a cure counts, rivals may secretly play a scheme. Save yours for the leader.")
+          : _(
+              "Before a cure counts, rivals may secretly play a scheme to spoil it. You hold none.",
+            ),
       task: _("Pass for now."),
       move: ({ offered }) => offered("pass")[0],
       alike: ["scheme", "pass_turn"],
@@ -109,7 +158,10 @@ export const GUIDE = {
     },
     {
       id: "discard",
-      text: _("When everyone has had a turn, discard what you like and refill your hand to five."),
+      text: ({ view, seat }) =>
+        _("At the end of a round, discard what you like and refill your hand to {n}.", {
+          n: view.players[seat].hand_size,
+        }),
       task: _("Tap any cards that you don’t want, then the button."),
       move: keepHand,
       essential: true,

@@ -45,6 +45,8 @@ export type View = {
     blocked: Array<"immune" | "medicine" | "scheme" | "special" | "vaccine">;
     no_help: boolean;
     asked: number[];
+    refused: number[];
+    askable: number[];
     helper: number | null;
     victims: number[];
     patient_earns: number;
@@ -74,6 +76,7 @@ export type View = {
     answer: { type: "pass" } | { type: "scheme"; card: string; target?: number | null; cancel?: number | null } | null;
     passing: boolean;
     earns: number;
+    prospects: Array<{ card: string; treatments: number; short: number }>;
   } | null;
   round_hand: string[] | null;
 };
@@ -86,6 +89,7 @@ export type Move =
   | { type: "donate" }
   | { type: "done" }
   | { type: "give_up" }
+  | { type: "keep_generic_board" }
   | { type: "pass" }
   | { type: "pass_turn"; on: boolean }
   | { type: "pick"; card: string }
@@ -141,6 +145,7 @@ export type GameEvent =
     winners: number[];
     reason: "cured" | "last_survivor" | "no_survivor" | "round_limit";
   }
+  | { type: "generic_board_kept"; seat: number }
   | { type: "help_asked"; patient: number; helper: number }
   | { type: "help_ended"; patient: number; helper: number; lapsed: boolean }
   | { type: "help_refused"; patient: number; helper: number }
@@ -159,6 +164,13 @@ export type GameEvent =
   | { type: "scourge_struck"; seat: number; card: string; victims: number[]; bad_luck: number }
   | { type: "stole"; seat: number; victim: number; count: number; cards: string[] | null }
   | {
+    type: "tie_broken";
+    seat: number;
+    winners: number[];
+    infections: number;
+    winners_infections: number;
+  }
+  | {
     type: "track_moved";
     seat: number;
     track: "complication" | "cure" | "infection";
@@ -169,6 +181,7 @@ export type GameEvent =
   }
   | { type: "trimmed"; seat: number; card: string | null; at_random: boolean }
   | { type: "turn_started"; seat: number }
+  | { type: "victory_deferred"; seats: number[]; victims: number[] }
   | { type: "window_closed"; patient: number }
   | { type: "window_opened"; patient: number; microbe: string };
 

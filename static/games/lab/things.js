@@ -1,8 +1,12 @@
-/** The names of the cards, and which things a move concerns. */
+/** The names of the cards, and which things a move or a question concerns. */
 
 import { numbered, thing } from "../../shell/things.js";
 
-/** @import { Move } from "./types.js" */
+/** @import { Move, Prompt, Scene } from "./types.js" */
+
+/** More characters than this, from someone's own deck, scroll. */
+const OFFERS_IN_VIEW = 6;
+const FROM_THE_HAND = ["pick", "fight", "help", "react", "discard"];
 
 /** @type {(seat: number, cards: string[]) => string[]} */
 export const inHand = (seat, cards) => numbered(cards.map((id) => thing("card", seat, id)));
@@ -38,4 +42,34 @@ export function concerns(move, seat) {
     default:
       return [];
   }
+}
+
+/** @param {Pick<Scene, "doc">} scene */
+export function isAsked({ doc }) {
+  return doc.owing.some((seat) => seat === doc.you.seat);
+}
+
+/**
+ * What the viewer must see to answer, or to play the card that they have lifted.
+ *
+ * @param {Scene} scene
+ * @param {Prompt} prompt
+ */
+export function inQuestion(scene, { seats, cancels }) {
+  const { view, offers, lifted } = scene;
+  const { prompt: step, fight, me } = view;
+  if (!step || !me || !(lifted || isAsked(scene))) return [];
+  const specimen = fight?.microbe ?? step.card;
+  const beside = lifted && offers.length > OFFERS_IN_VIEW ? [] : offers.slice(0, OFFERS_IN_VIEW);
+  return [
+    lifted && [thing("lifted", lifted.card.id), lifted.name],
+    beside.map(({ name }) => name),
+    [...(cancels?.keys() ?? [])].map((place) => thing("played", place)),
+    [...(seats?.keys() ?? [])].map((seat) => thing("player", seat)),
+    step.type === "donate" && thing("player", step.patient ?? 0),
+    fight && "track:fight",
+    // On a phone, the lifted card is read in their place.
+    !lifted && [specimen ? thing("specimen", specimen) : [], fight ? "pile:fight" : []].flat(),
+    FROM_THE_HAND.includes(step.type) && thing("hand", me.seat),
+  ].flatMap((names) => names || []);
 }

@@ -57,12 +57,13 @@
 /**
  * What the viewer is told, and what their taps would do.
  *
- * @typedef {{label: string, move: Move}} Aim
+ * @typedef {{label: string, run: () => void}} Aim
  * @typedef {object} Prompt
  * @property {string} text
  * @property {Action[]} [actions]
  * @property {Map<number, Aim>} [seats]
  * @property {Map<number, Move>} [cancels] By place among the fight's cards.
+ * @property {string} [aiming] Where the lifted scheme would go.
  */
 
 export {};

@@ -18,11 +18,13 @@ from app.games.lab.components import (
 )
 from app.games.lab.moves import (
     Ask,
+    ChooseCharacter,
     ChooseTarget,
     Discard,
     Donate,
     Done,
     GiveUp,
+    KeepGenericBoard,
     Pass,
     PassTurn,
     Pick,
@@ -217,3 +219,15 @@ def test_among_random_bots_it_wins_at_least_twice_its_share(seats):
     ]
 
     assert Summary.of(results, seats).wins[0] >= 2 * games / seats
+
+
+def test_it_keeps_the_generic_board_once_the_good_characters_are_taken():
+    options = GAME.options(boards="characters", patient_zero="first_seat")
+    state, _ = RULES.start(4, options, Chance.seeded(0))
+    moves = []
+
+    for seat in range(4):
+        moves.append(choice(state, seat, RULES))
+        RULES.play(state, seat, moves[-1])
+
+    assert moves == [*map(ChooseCharacter, ("hermit", "nurse", "explorer")), KeepGenericBoard()]

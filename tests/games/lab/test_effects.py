@@ -3,8 +3,17 @@
 import pytest
 
 from app.games.lab.components import CARD_KINDS, CHARACTER_KINDS, DECK, CardEffect, Kind
-from app.games.lab.events import CharacterChosen, Discarded, HelpEnded, Stole
-from app.games.lab.moves import Ask, ChooseCharacter, ChooseTarget, GiveUp, Pick, Play, Scheme
+from app.games.lab.events import Discarded, GenericBoardKept, HelpEnded, Stole
+from app.games.lab.moves import (
+    Ask,
+    ChooseCharacter,
+    ChooseTarget,
+    GiveUp,
+    KeepGenericBoard,
+    Pick,
+    Play,
+    Scheme,
+)
 from tests.games.lab.positions import A, B, C, D, Sitting, deck_with, facing, position, scheme
 
 
@@ -234,10 +243,23 @@ def test_virulence_is_at_least_one():
     assert game.fight.virulence == 1
 
 
-def test_the_last_character_goes_to_the_last_player():
+def test_any_number_of_players_keep_the_generic_board():
+    game = Sitting(6, boards="characters")
+
+    game.play(A, ChooseCharacter("pharmacist"))
+    for seat in range(1, 6):
+        game.play(seat, KeepGenericBoard())
+
+    assert game.track("character") == ["pharmacist", *[None] * 5]
+    assert game.track("hand_count") == [6, 5, 5, 5, 5, 5]
+    assert game.told(GenericBoardKept) == [GenericBoardKept(seat) for seat in range(1, 6)]
+    assert game.refusal(A, KeepGenericBoard()) == "wrong_step"
+
+
+def test_the_last_character_is_not_forced_on_the_last_player():
     game = Sitting(6, boards="characters")
 
     for seat, character in enumerate(DECK.characters[:5]):
         game.play(seat, ChooseCharacter(character.id))
 
-    assert game.told(CharacterChosen)[-1] == CharacterChosen(5, "hermit", automatic=True)
+    assert game.legal(5) == [ChooseCharacter("hermit"), KeepGenericBoard()]

@@ -5,7 +5,7 @@ from tests.games.reference import documented_names, public_names
 
 PARTS = (
     *(view.View, view.Prompt, view.PlayerView, view.Piles, view.Private, view.HandCard),
-    *(view.FightView, view.FightCard, view.Modifier, state.Met),
+    *(view.FightView, view.FightCard, view.Modifier, view.Prospect, state.Met),
     *(components.Deck, components.Card, components.CardEffect, components.Character),
 )
 VALUES = (

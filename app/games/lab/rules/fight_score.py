@@ -17,7 +17,7 @@ from app.games.lab.components import (
     Symbol,
 )
 from app.games.lab.rules.game import LabGame
-from app.games.lab.state import Laid
+from app.games.lab.state import Fight, Laid
 from app.games.lab.view import Modifier
 
 
@@ -60,9 +60,12 @@ def treats(card: Card, microbe: Card) -> bool:
 class FightScore:
     """The current fight as it stands, or as it would with one more card. Make one per question."""
 
-    def __init__(self, game: LabGame, plus: Laid | None = None) -> None:
-        fight = game.fight
+    def __init__(
+        self, game: LabGame, plus: Laid | None = None, *, imagined: Fight | None = None
+    ) -> None:
+        fight = imagined or game.fight
         self.game = game
+        self.schemes = fight.schemes
         self.patient = fight.patient
         self.microbe = game.deck.card[fight.microbe]
         self.standing = [laid for laid in fight.cards if not laid.cancelled]
@@ -92,7 +95,7 @@ class FightScore:
             for factor in game.players[active].factors:
                 if card[factor].spreads:
                     yield "factor", factor, active, card[factor].effects
-        for laid in game.fight.schemes:
+        for laid in self.schemes:
             yield "scheme", laid.card, laid.seat, card[laid.card].effects
 
     @property

@@ -15,12 +15,13 @@ from app.games.lab.events import (
     HelpEnded,
     HelpRefused,
     Track,
+    VictoryDeferred,
     WindowOpened,
 )
 from app.games.lab.moves import Ask, Done, GiveUp, Refuse
 from app.games.lab.rules.fight_score import FightScore, reaches, treats
 from app.games.lab.rules.game import LabDecision, LabGame
-from app.games.lab.state import Fight, Laid, Step
+from app.games.lab.state import CURE_TO_WIN, Chore, Fight, Laid, Step
 from app.games.lab.view import Prompt
 from app.games.words import N_, IllegalMove
 
@@ -43,6 +44,7 @@ def end_fight(game: LabGame, *, cured: bool, automatic: bool = False) -> None:
     game.pop()
     game.tell(FightEnded(patient, microbe.id, cured, score.helpers, automatic))
     met = next(met for met in game.state.met if met.card == microbe.id)
+    behind = [seat for seat in game.living() if game.players[seat].cure < CURE_TO_WIN]
     if cured:
         met.cured += 1
         game.move_track(patient, Track.CURE, score.patient_earns, Cause.CURED, microbe.id)
@@ -56,6 +58,24 @@ def end_fight(game: LabGame, *, cured: bool, automatic: bool = False) -> None:
         card = game.deck.card[laid.card]
         game.undergo(laid.seat, card, (each for each in card.effects if each.covers(microbe)))
     game.state.fight = None
+    arrived = tuple(seat for seat in behind if game.players[seat].cure >= CURE_TO_WIN)
+    if arrived and (victims := victims_to_come(game)):
+        game.tell(VictoryDeferred(arrived, victims))
+
+
+def victims_to_come(game: LabGame) -> tuple[Seat, ...]:
+    return tuple(task.seat for task in reversed(game.state.agenda) if task.do == Chore.INFECT)
+
+
+def askable(score: FightScore) -> tuple[Seat, ...]:
+    if score.no_help:
+        return ()
+    game = score.game
+    return tuple(
+        seat
+        for seat in game.others(score.patient)
+        if seat not in game.fight.asked and game.players[seat].hand
+    )
 
 
 def _leave_marks(game: LabGame, patient: Seat, microbe: Card) -> None:
@@ -153,13 +173,7 @@ class Fighting(LabDecision):
         return partial(self._ask, game, move.seat)
 
     def _helpers(self, game: LabGame) -> tuple[Seat, ...]:
-        if FightScore(game).no_help:
-            return ()
-        return tuple(
-            seat
-            for seat in game.others(game.fight.patient)
-            if seat not in game.fight.asked and game.players[seat].hand
-        )
+        return askable(FightScore(game))
 
     def _ask(self, game: LabGame, helper: Seat) -> None:
         game.fight.asked.append(helper)
@@ -192,9 +206,15 @@ class Helping(LabDecision):
             raise IllegalMove("nothing_played", "Play a treatment first, or refuse to help.")
         if isinstance(move, Refuse) and game.fight.helped:
             raise IllegalMove("already_helped", "You have already helped: say that you are done.")
-        if isinstance(move, Done | Refuse):
+        if isinstance(move, Done):
             return partial(self._hand_back, game)
+        if isinstance(move, Refuse):
+            return partial(self._refuse, game, seat)
         raise self.off_topic()
+
+    def _refuse(self, game: LabGame, helper: Seat) -> None:
+        game.fight.refused.append(helper)
+        self._hand_back(game)
 
     def _hand_back(self, game: LabGame) -> None:
         patient, helper = game.fight.patient, game.pop().seat

@@ -13,6 +13,7 @@ from app.games.lab.events import (
     GameEnded,
     Pile,
     Reshuffled,
+    TieBroken,
     Track,
     TrackMoved,
 )
@@ -60,7 +61,16 @@ class LabGame(GameInProgress):
         self.state.winners = list(winners)
         self.state.agenda.clear()
         self.state.dying.clear()
+        if winners:
+            self._tell_ties(tuple(winners))
         self.tell(GameEnded(tuple(winners), reason))
+
+    def _tell_ties(self, winners: tuple[Seat, ...]) -> None:
+        best = self.players[winners[0]]
+        for seat in self.living():
+            player = self.players[seat]
+            if seat not in winners and player.cure == best.cure:
+                self.tell(TieBroken(seat, winners, player.infection, best.infection))
 
     # Players
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from app.games.interface import Move, Seat
-from app.games.lab.components import CardId, Category, Kind
+from app.games.lab.components import CardId, Category, Kind, MicrobeType
 from app.games.lab.moves import Play
 from app.games.lab.rules.fight_score import FightScore, treats
 from app.games.lab.rules.fights import judge_treatment
 from app.games.lab.rules.game import LabGame
 from app.games.lab.rules.schemes import sabotage, scheme_moves
-from app.games.lab.state import Laid
-from app.games.lab.view import HandCard
+from app.games.lab.state import Fight, Laid, Step
+from app.games.lab.view import HandCard, Prospect
 from app.games.words import IllegalMove
 
 
@@ -50,3 +50,24 @@ def hand_card(game: LabGame, seat: Seat, card_id: CardId, now: FightScore | None
             adds, lowers = then.strength - now.strength, now.virulence - then.virulence
             cures = then.cured
     return HandCard(card_id, reason is None, reason, adds, lowers, cures)
+
+
+def prospects(game: LabGame, seat: Seat) -> Iterator[Prospect]:
+    if game.state.ending or (game.task.do, game.task.seat) != (Step.PICK, seat):
+        return
+    hand = [game.deck.card[card] for card in game.players[seat].hand]
+    for microbe in (game.deck.card[card] for card in dict.fromkeys(game.state.round_hand)):
+        if microbe.category is not Category.MICROBE or microbe.type is MicrobeType.PRION:
+            continue
+        blocked = FightScore(game, imagined=Fight(microbe.id, seat)).blocked
+        cards = [
+            Laid(seat, card.id)
+            for card in hand
+            if card.category is not Category.SCHEME
+            and card.group not in blocked
+            and treats(card, microbe)
+        ]
+        score = FightScore(game, imagined=Fight(microbe.id, seat, cards))
+        yield Prospect(
+            microbe.id, len(cards), 0 if score.cured else score.virulence - score.strength
+        )

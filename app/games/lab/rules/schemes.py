@@ -95,7 +95,7 @@ def _play_freely(game: LabGame, seat: Seat, move: Scheme) -> None:
     _resolve(game, seat, move)
     # Striking before the helper says done must not pay better than waiting for the window.
     if stood_cured and not FightScore(game).cured:
-        game.fight.asked.clear()
+        game.fight.ask_afresh()
 
 
 def _resolve(game: LabGame, seat: Seat, move: Scheme) -> None:
@@ -169,7 +169,7 @@ class Reacting(LabDecision):
         if not resolved:
             end_fight(game, cured=True)
         elif not (score := FightScore(game)).cured:
-            fight.asked.clear()
+            fight.ask_afresh()
             game.tell(FightResumed(fight.patient, fight.microbe, score.strength, score.virulence))
         return True
 

@@ -7,8 +7,8 @@ from app.games.chance import Chance
 from app.games.decisions import Effect
 from app.games.interface import Move, Seat
 from app.games.lab.components import Card, CharacterId, Deck
-from app.games.lab.events import CharacterChosen
-from app.games.lab.moves import ChooseCharacter
+from app.games.lab.events import CharacterChosen, GenericBoardKept
+from app.games.lab.moves import ChooseCharacter, KeepGenericBoard
 from app.games.lab.options import Options
 from app.games.lab.rules.game import LabDecision, LabGame
 from app.games.lab.state import Chore, Player, State, Step, Stock
@@ -44,35 +44,33 @@ def _shuffled(cards: Sequence[Card], chance: Chance) -> Stock:
 
 
 class ChoosingCharacter(LabDecision):
-    reminder = N_("Choose your character.")
-
-    def settle(self, game: LabGame) -> bool:
-        free = self._free(game)
-        if len(free) > 1:
-            return False
-        self._take(game, free[0], automatic=True)
-        return True
+    reminder = N_("Choose your character, or keep the generic board.")
 
     def prompt(self, game: LabGame, viewer: Seat | None) -> Prompt:
         return Prompt(Step.CHARACTER, (game.task.seat,), characters=self._free(game))
 
     def offers(self, game: LabGame, seat: Seat) -> Iterable[Move]:
-        return map(ChooseCharacter, self._free(game))
+        return (*map(ChooseCharacter, self._free(game)), KeepGenericBoard())
 
     def judge(self, game: LabGame, seat: Seat, move: Move) -> Effect:
+        if isinstance(move, KeepGenericBoard):
+            return partial(self._keep_generic, game)
         if not isinstance(move, ChooseCharacter):
             raise self.off_topic()
         if move.character not in game.deck.character:
             raise IllegalMove("unknown_character", "There is no such character in this deck.")
         if move.character not in self._free(game):
             raise IllegalMove("character_taken", "Another player has taken that character.")
-        return partial(self._take, game, move.character, automatic=False)
+        return partial(self._take, game, move.character)
 
     def _free(self, game: LabGame) -> tuple[CharacterId, ...]:
         taken = {player.character for player in game.players}
         return tuple(character for character in game.deck.character if character not in taken)
 
-    def _take(self, game: LabGame, character: CharacterId, *, automatic: bool) -> None:
+    def _take(self, game: LabGame, character: CharacterId) -> None:
         seat = game.pop().seat
         game.players[seat].character = character
-        game.tell(CharacterChosen(seat, character, automatic))
+        game.tell(CharacterChosen(seat, character, automatic=False))
+
+    def _keep_generic(self, game: LabGame) -> None:
+        game.tell(GenericBoardKept(game.pop().seat))

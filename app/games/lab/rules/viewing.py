@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from app.games.interface import Seat
 from app.games.lab.rules.fight_score import FightScore
+from app.games.lab.rules.fights import askable, victims_to_come
 from app.games.lab.rules.game import LabGame
-from app.games.lab.rules.hands import hand_card
-from app.games.lab.state import CURE_TO_WIN, ROUND_LIMIT, Chore, Step
+from app.games.lab.rules.hands import hand_card, prospects
+from app.games.lab.state import CURE_TO_WIN, ROUND_LIMIT, Step
 from app.games.lab.view import FightCard, FightView, Piles, PlayerView, Private, Prompt, View
 
 
@@ -89,8 +90,10 @@ def _fight(game: LabGame, score: FightScore) -> FightView:
         blocked=score.blocked,
         no_help=score.no_help,
         asked=tuple(fight.asked),
+        refused=tuple(fight.refused),
+        askable=askable(score),
         helper=game.task.seat if game.task.do == Step.HELP else None,
-        victims=tuple(task.seat for task in reversed(game.state.agenda) if task.do == Chore.INFECT),
+        victims=victims_to_come(game),
         patient_earns=score.patient_earns,
         helper_earns=score.helper_earns,
     )
@@ -104,4 +107,5 @@ def _private(game: LabGame, seat: Seat, score: FightScore | None) -> Private:
         answer=player.answer,
         passing=player.passing,
         earns=score.earns(seat) if score and game.alive(seat) else 0,
+        prospects=tuple(prospects(game, seat)),
     )

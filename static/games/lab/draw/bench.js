@@ -13,7 +13,7 @@ import {
   symbolLine,
 } from "../text/words.js";
 import { cardArt, icon } from "./art.js";
-import { cardFace, SYMBOLS } from "./cards.js";
+import { breakable, cardFace, SYMBOLS, shorthand } from "./cards.js";
 import { offersOf } from "./hand.js";
 
 /** @import { Child } from "../../../shell/dom.js" */
@@ -33,12 +33,10 @@ function specimen(scene, card) {
     const value = card[symbol];
     return value ? [h("li", null, icon(symbol), " ", symbolLine(symbol, value))] : [];
   });
-  const look = { key: card.id, "data-family": familyOf(card) };
-  return [
+  const parts = [
     h(
       "button",
       {
-        ...look,
         type: "button",
         class: "lab-dish",
         "data-thing": thing("specimen", card.id),
@@ -49,9 +47,9 @@ function specimen(scene, card) {
     ),
     h(
       "header",
-      { ...look, class: "lab-label" },
-      h("p", { class: "eyebrow" }, kindOf(card)),
-      h("h2", null, nameOf(card)),
+      { class: "lab-label" },
+      h("p", { class: "eyebrow" }, kindOf(card), shorthand(card)),
+      h("h2", null, breakable(nameOf(card))),
       card.scientific_name && h("i", null, card.scientific_name),
       h(
         "ul",
@@ -60,8 +58,10 @@ function specimen(scene, card) {
         effectLines(card).map((line) => h("li", null, line)),
       ),
     ),
-    h("p", { ...look, class: "lab-fact" }, factOf(card)),
+    h("p", { class: "lab-fact" }, factOf(card)),
   ];
+  const look = { key: card.id, class: "lab-specimen lab-column", "data-family": familyOf(card) };
+  return h("div", look, h("div", null, parts));
 }
 
 /**
@@ -91,7 +91,7 @@ function gauge({ lifted }, { strength, virulence, cured, outright }) {
     );
   return h(
     "div",
-    { class: ["lab-gauge", cured && "is-cured"] },
+    { class: ["lab-gauge", cured && "is-cured"], "data-thing": "track:fight" },
     side("strength", _("Strength"), strength, adds),
     h(
       "div",
@@ -146,11 +146,12 @@ function notes({ shell, view, card, character }, fight) {
     `${signed(amount)} ${nameOf(source === "character" ? character(id) : card(id))}`;
   const name = shell.nameOf(fight.patient);
   const { me } = view;
-  const couldHelp = me && me.seat !== fight.patient && me.earns > 0 && !fight.cured;
+  const couldHelp = me && !fight.cured && [fight.helper, ...fight.askable].includes(me.seat);
   const helpers = fight.cards.filter((laid) => !laid.cancelled && laid.seat !== fight.patient);
   return h(
     "ul",
-    { class: "lab-notes" },
+    { class: "lab-notes lab-row" },
+    fight.no_help && note("barred", _("No help allowed"), "bad"),
     note("cure", _("If cured: {name} +{n}", { name, n: fight.patient_earns }), "good"),
     helpers.length > 0 && note("cure", _("Each helper: +{n}", { n: fight.helper_earns }), "good"),
     helpers.length === 0 &&
@@ -158,7 +159,6 @@ function notes({ shell, view, card, character }, fight) {
       note("cure", _("If you help: +{n}", { n: me.earns }), "good"),
     fight.bonuses.map((bonus) => note("strength", named(bonus))),
     fight.modifiers.map((one) => note("virulence", named(one), one.amount > 0 ? "bad" : "good")),
-    fight.no_help && note("barred", _("No help allowed"), "bad"),
     fight.victims.length > 0 &&
       note(
         "contagion",
@@ -178,12 +178,16 @@ function fightOf(scene, prompt, fight) {
   ];
   return h(
     "div",
-    { key: "fight", class: ["lab-fight", fight.cured && "is-cured"] },
+    { key: "fight", class: ["lab-fight lab-column", fight.cured && "is-cured"] },
     specimen(scene, scene.card(fight.microbe)),
     notes(scene, fight),
     h(
       "div",
-      { class: "lab-standing" },
+      {
+        class: "lab-standing lab-row",
+        "data-thing": "pile:fight",
+        style: { "--count": laid.length },
+      },
       laid.length > 0 ? laid : h("p", null, _("No card played yet")),
     ),
     gauge(scene, fight),

@@ -17,6 +17,10 @@ import { cardArt, icon } from "./art.js";
 /** @import { Card } from "../types.js" */
 
 export const SYMBOLS = /** @type {const} */ (["vaccine", "medicine"]);
+/** A longer one is broken rather than shrunk. */
+const LONGEST_WORD = 14;
+/** One that fits the narrowest card. */
+const SHORT_WORD = 8;
 
 /** @type {Record<string, (n: number) => [symbol: string, text?: string]>} */
 const MARKS = {
@@ -123,7 +127,7 @@ function large(card) {
       "span",
       { class: "lab-face-title" },
       h("span", { class: "lab-face-kind" }, kindOf(card)),
-      h("span", { class: "lab-face-name" }, nameOf(card)),
+      h("span", { class: "lab-face-name" }, breakable(nameOf(card))),
       card.scientific_name && h("i", { class: "lab-face-latin" }, card.scientific_name),
       spokenFigure(card),
     ),
@@ -140,54 +144,65 @@ function large(card) {
 }
 
 /**
- * Let a very long word break at a syllable, since browsers do not hyphenate capitalised words.
+ * Let long words break at a syllable, since browsers do not hyphenate capitalised words.
  *
  * @param {string} name
+ * @param {number} [letters] How long a word must be. Lines fill up with any syllable that fits.
  */
-function breakable(name) {
-  return name.replace(/\p{L}{15,}/gu, (word) =>
-    word.replace(/^.{5,}?[aeiouyé](?=[^aeiouyé][aeiouyé].{3})/, "$&\u00ad"),
+export function breakable(name, letters = LONGEST_WORD) {
+  const syllables = /\p{L}{4,}?[aeiouyé][lmnprs]??(?=(?:[^aehiouyéè]|[cpt][hr])[aeiouyéè]\p{L})/giu;
+  return name.replace(/\p{L}+/gu, (word) =>
+    word.length > letters ? word.replace(syllables, "$&\u00ad") : word,
   );
 }
 
 /**
- * How far a name must shrink for its longest word to fit across a card in hand.
+ * A name, and how many letters a line needs to hold it in three without breaking a usual word.
  *
- * @param {string} name
+ * @param {Card} card
  */
-function fit(name) {
-  const longest = Math.max(...name.split(/[\s\u00ad-]/).map((word) => word.length));
-  return Math.max(0.72, Math.min(name.length > 24 ? 0.86 : 1, 9 / longest)).toFixed(2);
+function fittedName(card) {
+  const name = nameOf(card);
+  const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+  const style = {
+    "--letters": Math.max(Math.min(longest, LONGEST_WORD), Math.ceil(name.length / 2.4)),
+  };
+  return h("span", { class: "lab-face-name", style }, breakable(name, SHORT_WORD));
+}
+
+/**
+ * All but a card's main figure, in shorthand.
+ *
+ * @param {Card} card
+ */
+export function shorthand(card) {
+  return h(
+    "span",
+    { class: "lab-face-marks" },
+    marks(card)
+      .slice(1, 5)
+      .map((mark) => markOf(mark, "lab-face-mark")),
+  );
 }
 
 /**
  * A new face of classes `lab-face` and `is-<size>`. It is made of spans, so a button may hold it.
  *
- * - "chip": one line, with the name and the main figure.
- * - "hand": 76 × 108 px, or as wide as `--card-width` says.
- * - "large": everything, as wide as its container, up to 22 rem.
+ * - "chip": a small picture, the name and the main figure, side by side.
+ * - "hand": as large as `--card-width` and `--card-height` say.
+ * - "large": everything, as wide as its container.
  *
  * @param {Card} card
  * @param {"chip" | "hand" | "large"} size
  */
 export function cardFace(card, size) {
-  const [figure, ...others] = marks(card);
-  const name = breakable(nameOf(card));
-  const small = [
-    h("span", { class: "lab-face-name", style: { "--fit": fit(name) } }, name),
-    spokenFigure(card),
-    size === "hand" &&
-      h(
-        "span",
-        { class: "lab-face-marks" },
-        others.slice(0, 4).map((mark) => markOf(mark, "lab-face-mark")),
-      ),
-  ];
+  const [figure] = marks(card);
   return h(
     "span",
     { class: `lab-face is-${size}`, "data-family": familyOf(card) },
     cardArt(card),
-    size === "large" ? large(card) : small,
+    size === "large" ? large(card) : [fittedName(card), spokenFigure(card)],
+    size === "hand" && shorthand(card),
     figure && markOf(figure, "lab-face-figure"),
   );
 }

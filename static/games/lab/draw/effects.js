@@ -1,11 +1,13 @@
-/** What has just happened: a bulletin that stays up, and figures that rise from the boards. */
+/** What has just happened: a bulletin that stays up, a moment, and figures that rise from the boards. */
 
 import { h, morph, reducedMotion, seatColour } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
+import { moment } from "../../../shell/moments.js";
 import { thing } from "../../../shell/things.js";
 import { describe } from "../text/log.js";
 import { nameOf, signed } from "../text/words.js";
 import { cardArt, icon } from "./art.js";
+import { momentsOf } from "./moments.js";
 
 /** @import { Card, GameEvent, Of, Scene, Shell } from "../types.js" */
 /** @typedef {{text: string, tone?: string, card?: Card, changes: Of<"track_moved">[]}} Bulletin */
@@ -13,6 +15,7 @@ import { cardArt, icon } from "./art.js";
 const READING_TIME = 2200;
 /** A table of quick bots must not leave the bulletin far behind. */
 const LONGEST_QUEUE = 3;
+const MOMENTS_WAITING = 2;
 const STAGGER = 250;
 const RISE_MS = 1500;
 
@@ -29,6 +32,7 @@ function subjectOf(event) {
       return event.card;
     case "fight_resumed":
       return event.microbe;
+    case "victory_deferred":
     case "donated":
     case "eliminated":
       return null;
@@ -70,18 +74,22 @@ export class Effects {
   element = h("div", { class: "lab-news", "aria-hidden": true });
   #queue;
   #shown = 0;
+  #moments;
   #root;
-
+  #bench;
   #shell;
 
   /**
    * @param {HTMLElement} root
+   * @param {HTMLElement} bench
    * @param {Shell} shell
    */
-  constructor(root, shell) {
+  constructor(root, bench, shell) {
     this.#shell = shell;
     this.#queue = shell.queue({ most: LONGEST_QUEUE });
+    this.#moments = shell.queue({ most: MOMENTS_WAITING });
     this.#root = root;
+    this.#bench = bench;
     this.clear();
   }
 
@@ -107,6 +115,10 @@ export class Effects {
     this.#queue.add(
       bulletins.map((bulletin) => ({ ms: READING_TIME, play: () => this.#show(scene, bulletin) })),
     );
+    const beats = momentsOf(scene, events).map((one) => moment(this.#moments, this.#bench, one));
+    // The ending follows shortly, with a sound of its own: only the last moment has the time.
+    if (scene.doc.outcome) this.#moments.cancel();
+    this.#moments.add(scene.doc.outcome ? beats.slice(-1) : beats);
   }
 
   /**
@@ -142,10 +154,11 @@ export class Effects {
     const board = this.#shell.find(thing("player", change.seat));
     if (!board || reducedMotion() || document.hidden) return;
     const { x, y, width, height } = board.getBoundingClientRect();
-    const style = { left: `${x + width / 2}px`, top: `${y + height / 2}px` };
+    const table = this.#root.getBoundingClientRect();
+    const style = { left: `${x - table.x + width / 2}px`, top: `${y - table.y + height / 2}px` };
     const bubble = h("span", { class: "lab-rise", style, "aria-hidden": true }, figure(change));
     this.#queue.show(this.#root, bubble, delay + RISE_MS);
-    const frames = { opacity: [0, 1, 1, 0], translate: ["-50% 30%", "-50% -110%"] };
+    const frames = { opacity: [0, 1, 1, 0], translate: ["-50% 30%", "-50% -70%"] };
     bubble.animate(frames, { duration: RISE_MS, delay, fill: "forwards" });
   }
 }

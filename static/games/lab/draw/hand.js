@@ -3,11 +3,12 @@
 import { h } from "../../../shell/dom.js";
 import { _, N_, pgettext } from "../../../shell/i18n.js";
 import { iconButton } from "../../../shell/icons.js";
-import { nameOf, signed } from "../text/words.js";
+import { thing } from "../../../shell/things.js";
+import { familyOf, nameOf, signed } from "../text/words.js";
 import { icon } from "./art.js";
 import { cardFace } from "./cards.js";
 
-/** @import { HandCard, Scene } from "../types.js" */
+/** @import { HandCard, Prompt, Scene } from "../types.js" */
 
 /**
  * By the code of the refusal: a sentence for the lifted card, and a word to go under one that
@@ -98,14 +99,19 @@ export function handOf(scene) {
 }
 
 /**
- * Each offer has both faces: the screen's width decides which is shown.
+ * Each offer has both faces: the room that it gets decides which is shown.
  *
  * @param {Scene} scene
  */
 export function offersOf({ offers, lifted, lift }) {
   return h(
     "div",
-    { class: "lab-offers", key: "offers", "data-count": offers.length },
+    {
+      class: "lab-offers lab-column",
+      key: "offers",
+      "data-count": Math.min(offers.length, 6),
+      style: { "--count": offers.length },
+    },
     offers.map((item) =>
       h(
         "button",
@@ -124,17 +130,27 @@ export function offersOf({ offers, lifted, lift }) {
   );
 }
 
-/** @param {Scene} scene */
-export function peekOf({ lifted, lift, view }) {
+/**
+ * @param {Scene} scene
+ * @param {Prompt} prompt
+ */
+export function peekOf({ lifted, lift, view }, { aiming }) {
   if (!lifted) return null;
   const { name, card, held } = lifted;
-  const why = REASONS[held?.reason ?? ""]?.why ?? NOT_NOW;
   const refused = held && !held.usable && view.prompt?.type !== "discard";
+  const why = REASONS[held?.reason ?? ""]?.why ?? NOT_NOW;
+  const note = refused ? _(why) : aiming;
   return h(
     "section",
-    { key: name, class: ["lab-peek", !held && "is-offer"], "aria-label": nameOf(card) },
-    refused && h("p", { class: "lab-why" }, _(why)),
-    cardFace(card, "large"),
+    {
+      key: name,
+      class: "lab-peek",
+      "data-family": familyOf(card),
+      "data-thing": thing("lifted", card.id),
+      "aria-label": nameOf(card),
+    },
+    h("div", { class: "lab-column" }, cardFace(card, "large")),
+    note && h("p", { class: "lab-why" }, note),
     iconButton("close", _("Put it back"), { onclick: () => lift(null) }),
   );
 }

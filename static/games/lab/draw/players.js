@@ -6,12 +6,21 @@ import { thing } from "../../../shell/things.js";
 import { familyOf, nameOf } from "../text/words.js";
 import { inHand } from "../things.js";
 import { cardArt, characterArt, icon } from "./art.js";
-import { cardFace } from "./cards.js";
+import { breakable, cardFace } from "./cards.js";
 
 /** @import { Child } from "../../../shell/dom.js" */
 /** @import { Prompt, Scene } from "../types.js" */
 
 const COMPLICATION_SPACES = 3;
+
+/** @type {(value: number, spaces: number) => HTMLElement} */
+function pips(value, spaces) {
+  return h(
+    "span",
+    { class: "lab-pips" },
+    Array.from({ length: spaces }, (_unused, i) => h("i", { class: i < value ? "on" : null })),
+  );
+}
 
 /** @type {(kind: string, value: number, spaces: number) => HTMLElement} */
 function track(kind, value, spaces) {
@@ -20,11 +29,7 @@ function track(kind, value, spaces) {
     { class: `lab-track is-${kind}` },
     icon(kind),
     h("b", null, value, kind === "infection" && h("small", null, `/${spaces}`)),
-    h(
-      "span",
-      { class: "lab-pips" },
-      Array.from({ length: spaces }, (_unused, i) => h("i", { class: i < value ? "on" : null })),
-    ),
+    kind !== "cure" && pips(value, spaces),
   );
 }
 
@@ -65,10 +70,10 @@ export function part({ view: { fight, dying, players, active } }, seat) {
   if (!fight) return seat === active ? pgettext("player", "Playing") : null;
   if (seat === fight.patient) return pgettext("player", "Patient");
   if (seat === fight.helper) return pgettext("player", "Asked");
-  if (fight.cards.some((laid) => laid.seat === seat && !laid.cancelled)) {
-    return pgettext("player", "Helping");
-  }
-  if (fight.asked.includes(seat)) return pgettext("player", "Refused");
+  const played = fight.cards.filter((laid) => laid.seat === seat);
+  if (played.some(({ cancelled }) => !cancelled)) return pgettext("player", "Helping");
+  if (fight.refused.includes(seat)) return pgettext("player", "Refused");
+  if (played.length > 0) return pgettext("player", "Foiled");
   return fight.victims.includes(seat) ? pgettext("player", "Infected") : null;
 }
 
@@ -98,7 +103,7 @@ function slip(card, name) {
     "span",
     { "data-family": familyOf(card), "data-thing": name, title: nameOf(card) },
     cardArt(card),
-    h("span", null, nameOf(card)),
+    h("span", null, breakable(nameOf(card))),
   );
 }
 
@@ -131,30 +136,26 @@ export function sheetOf(scene, seat) {
 function board({ shell, view, card, character }, seat) {
   const player = view.players[seat];
   const who = player.character && character(player.character);
-  return [
+  // The viewer's own hand is drawn in full.
+  const hand = (seat !== view.me?.seat || view.round === 0) && thing("hand", seat);
+  return h(
+    "span",
+    { class: "lab-board" },
     h(
       "span",
-      { class: "lab-who" },
+      { class: "lab-who", "data-thing": who && thing("character", who.id) },
       player.alive ? who && characterArt(who) : icon("dead"),
-      h(
-        "span",
-        null,
-        shell.badge(seat),
-        who && h("small", { "data-thing": thing("character", who.id) }, nameOf(who)),
-      ),
-      seat === view.patient_zero && icon("patient_zero"),
+      h("span", null, shell.badge(seat), who && h("small", null, breakable(nameOf(who)))),
     ),
+    seat === view.patient_zero && icon("patient_zero"),
     track("cure", player.cure, view.cure_to_win),
-    h(
-      "span",
-      { class: "lab-vitals" },
-      track("infection", player.infection, view.threshold),
-      track("complication", player.complication, COMPLICATION_SPACES),
-    ),
+    pips(player.cure, view.cure_to_win),
+    track("infection", player.infection, view.threshold),
+    track("complication", player.complication, COMPLICATION_SPACES),
     h(
       "span",
       { class: "lab-kit" },
-      h("span", { "data-thing": thing("hand", seat) }, icon("card"), player.hand_count),
+      h("span", { "data-thing": hand }, icon("card"), player.hand_count),
       player.token && icon("transfusion"),
     ),
     h(
@@ -163,13 +164,13 @@ function board({ shell, view, card, character }, seat) {
       player.factors.map((id, place) =>
         h(
           "span",
-          { "data-thing": thing("factor", seat, place) },
+          { "data-thing": thing("factor", seat, place), title: nameOf(card(id)) },
           icon("virulence"),
-          h("span", null, nameOf(card(id))),
+          h("span", null, breakable(nameOf(card(id)))),
         ),
       ),
     ),
-  ];
+  );
 }
 
 /**
@@ -205,7 +206,7 @@ export function playersOf(scene, prompt) {
         style: seatColour(seat),
         "data-thing": thing("player", seat),
         "aria-label": [tag, name, ...said].filter(Boolean).join(", "),
-        onclick: () => (aim ? scene.play(aim.move) : shell.show(name, sheetOf(scene, seat))),
+        onclick: () => (aim ? aim.run() : shell.show(name, sheetOf(scene, seat))),
       },
       board(scene, seat),
       hand &&

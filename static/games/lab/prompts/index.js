@@ -3,9 +3,11 @@
 import { _, list, ngettext, pgettext } from "../../../shell/i18n.js";
 import { ofType } from "../../../shell/moves.js";
 import { nameOf } from "../text/words.js";
+import { isAsked } from "../things.js";
+import { withScheme } from "./schemes.js";
 
 /** @import { Of as Played } from "../../../shell/moves.js" */
-/** @import { Action, Aim, Move, Of, Prompt, Scene, Step } from "../types.js" */
+/** @import { Action, Move, Prompt, Scene, Step } from "../types.js" */
 
 /** @type {<Type extends Move["type"]>(scene: Scene, type: Type) => Played<Move, Type>[]} */
 const legal = ({ doc }, type) => ofType(doc.legal, type);
@@ -39,7 +41,9 @@ function commit(scene, type, label) {
 
 /** @type {(scene: Scene, type: "ask" | "choose_target", label: string) => Prompt["seats"]} */
 function aims(scene, type, label) {
-  return new Map(legal(scene, type).map((move) => [move.seat, { label, move }]));
+  return new Map(
+    legal(scene, type).map((move) => [move.seat, { label, run: () => scene.play(move) }]),
+  );
 }
 
 /** @param {Scene} scene */
@@ -88,7 +92,10 @@ function fightText(scene) {
 const MINE = {
   character: (scene) => ({
     text: _("Choose your character: each has an advantage and a handicap."),
-    actions: commit(scene, "choose_character", _("Take this character")),
+    actions: [
+      ...button(scene, "keep_generic_board", { label: _("Keep the generic board") }),
+      ...commit(scene, "choose_character", _("Take this character")),
+    ],
   }),
   trim: (scene, { count }) => ({
     text: ngettext(
@@ -219,55 +226,14 @@ function waitingText(scene, { type, seats }, patient) {
 
 /**
  * @param {Scene} scene
- * @param {Of<"scheme">} move
- */
-function schemeLabel({ shell, view, card }, { target, cancel }) {
-  const laid = view.fight?.cards[cancel ?? -1];
-  if (laid) {
-    const names = { card: nameOf(card(laid.card)), name: shell.nameOf(laid.seat) };
-    return _("Cancel {name}’s card: {card}", names);
-  }
-  return _("Against {name}", { name: shell.nameOf(target ?? view.fight?.patient ?? 0) });
-}
-
-/**
- * A lifted scheme takes over the prompt, since it can be played whoever is awaited.
- *
- * @param {Scene} scene
- * @param {Of<"scheme">[]} moves
+ * @param {Step} step
  * @returns {Prompt}
  */
-function scheming(scene, moves) {
-  const ways = moves.map((move) => ({
-    label: schemeLabel(scene, move),
-    run: () => scene.play(move),
-  }));
-  const card = nameOf(scene.card(moves[0].card));
-  const label = pgettext("aim", "Target");
-  /** @type {[number, Aim][]} */
-  const raids = moves.flatMap((move) =>
-    typeof move.target === "number" ? [[move.target, { label, move }]] : [],
-  );
-  /** @type {[number, Move][]} */
-  const cancels = moves.flatMap((move) =>
-    typeof move.cancel === "number" ? [[move.cancel, move]] : [],
-  );
-  // A scheme that names both a player and a card cannot be settled by one tap.
-  const direct = raids.length === 0 || cancels.length === 0;
-  const only = ways.length === 1;
-  return {
-    text: only ? `${card} · ${ways[0].label}` : _("{card}: choose its target.", { card }),
-    actions: [
-      { label: _("Put it back"), run: () => scene.lift(null) },
-      {
-        label: _("Play this scheme"),
-        primary: true,
-        run: only ? ways[0].run : () => scene.shell.choose(card, ways),
-      },
-    ],
-    seats: new Map(direct ? raids : []),
-    cancels: new Map(direct ? cancels : []),
-  };
+function questionOf(scene, step) {
+  const patient = scene.shell.nameOf(step.patient ?? step.seats[0]);
+  return isAsked(scene)
+    ? MINE[step.type](scene, step, patient)
+    : { text: waitingText(scene, step, patient), actions: passTurn(scene) };
 }
 
 /**
@@ -275,14 +241,9 @@ function scheming(scene, moves) {
  * @returns {Prompt}
  */
 export function promptOf(scene) {
-  const { doc, view, shell, lifted } = scene;
-  const { prompt: step } = view;
-  if (!step || doc.outcome) return { text: _("The game is over.") };
+  const { doc, view, lifted } = scene;
+  if (!view.prompt || doc.outcome) return { text: _("The game is over.") };
+  const question = questionOf(scene, view.prompt);
   const schemes = legal(scene, "scheme").filter((move) => move.card === lifted?.card.id);
-  if (schemes.length > 0) return scheming(scene, schemes);
-  const patient = shell.nameOf(step.patient ?? step.seats[0]);
-  if (doc.owing.some((seat) => seat === doc.you.seat)) {
-    return MINE[step.type](scene, step, patient);
-  }
-  return { text: waitingText(scene, step, patient), actions: passTurn(scene) };
+  return schemes.length > 0 ? withScheme(scene, question, schemes) : question;
 }

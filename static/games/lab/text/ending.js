@@ -3,9 +3,11 @@
 import { h, seatColour } from "../../../shell/dom.js";
 import { _, list, ngettext, pgettext } from "../../../shell/i18n.js";
 import { cardArt, characterArt, icon } from "../draw/art.js";
+import { finalScene } from "../draw/moments.js";
+import { TONES } from "../draw/tones.js";
 import { deckNotice, entryOf, factOf, familyOf, kindOf, nameOf } from "./words.js";
 
-/** @import { Components, Doc, Player, Shell, View } from "../types.js" */
+/** @import { Components, Doc, Shell, View } from "../types.js" */
 /** @typedef {Pick<Shell, "nameOf" | "components">} Room */
 
 /** @param {string[]} winners Their names. */
@@ -43,22 +45,50 @@ function reason({ ending, round, cure_to_win }, winners) {
 }
 
 /**
+ * Why someone with as many cure points as the winners has lost.
+ *
+ * @param {string} name
+ * @param {string} winners
+ * @param {number} more Their infections.
+ * @param {number} fewer The winners'.
+ */
+export function tieBreak(name, winners, more, fewer) {
+  const terms = { name, winners, more, fewer };
+  return more > fewer
+    ? _(
+        "{name} has as many cure points as {winners}, but more infections: {more} against {fewer}.",
+        terms,
+      )
+    : _(
+        "{name} is level with {winners} on cure points and infections, but has spent the transfusion token.",
+        terms,
+      );
+}
+
+/**
  * What set the winners apart from those with as many cure points.
  *
- * @param {Player[]} players
+ * @param {Room} shell
+ * @param {View} state
  * @param {number[]} winners
  */
-function tieBreaks(players, winners) {
+function tieBreaks({ nameOf: player, components }, { players, faced, ending: why }, winners) {
   if (winners.length === 0) return [];
   const best = players[winners[0]];
-  const beaten = players.filter(
-    ({ alive, cure }, seat) => alive && cure === best.cure && !winners.includes(seat),
+  const beaten = players.flatMap(({ alive, cure, infection }, seat) =>
+    alive && cure === best.cure && !winners.includes(seat)
+      ? tieBreak(player(seat), list(winners.map(player)), infection, best.infection)
+      : [],
   );
+  const contagion = faced
+    .slice(-1)
+    .some((id) => entryOf(components, id).effects?.some(({ kind }) => kind === "contagion"));
   return [
-    beaten.some(({ infection }) => infection > best.infection) &&
-      _("The tie goes to whoever has the fewest infections."),
-    beaten.some(({ infection }) => infection === best.infection) &&
-      _("With infections level too, an unused transfusion token decides."),
+    ...beaten,
+    beaten.length > 0 &&
+      why === "cured" &&
+      contagion &&
+      _("A contagion’s fights all count at once, so it does not matter who reached 10 first."),
     winners.length > 1 && _("Neither infections nor transfusion tokens separate the winners."),
   ].filter(Boolean);
 }
@@ -213,7 +243,7 @@ function review(deck, met) {
  * @param {Room} shell
  * @param {Doc} doc
  */
-export function ending(shell, { state, outcome }) {
+export function ending(shell, { state, outcome, you }) {
   const winners = outcome?.winners ?? [];
   const names = winners.map((seat) => shell.nameOf(seat));
   const body = h(
@@ -222,11 +252,17 @@ export function ending(shell, { state, outcome }) {
     h(
       "p",
       { class: "soft" },
-      [reason(state, names), ...tieBreaks(state.players, winners)].join(" "),
+      [reason(state, names), ...tieBreaks(shell, state, winners)].join(" "),
     ),
     scoreSheet(shell, state, winners),
     state.met.length > 0 && review(shell.components, state.met),
     h("p", { class: "lab-finale-notice" }, deckNotice()),
   );
-  return { title: verdict(names), body };
+  const mine = you.seats.some((seat) => winners.includes(seat)) ? TONES.won : TONES.over;
+  return {
+    title: verdict(names),
+    body,
+    scene: finalScene(shell.components, state, winners),
+    tones: winners.length === 0 ? TONES.overrun : mine,
+  };
 }

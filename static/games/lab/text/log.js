@@ -1,7 +1,7 @@
 /** The game's story, one line of the log for each event. */
 
 import { _, list, ngettext } from "../../../shell/i18n.js";
-import { verdict } from "./ending.js";
+import { tieBreak, verdict } from "./ending.js";
 import { entryOf, nameOf } from "./words.js";
 
 /** @import { LogLine } from "../../../shell/contract.js" */
@@ -204,6 +204,8 @@ const TELLERS = {
       seat,
       _("{name} takes the character “{card}”.", { name: player(seat), card: card(character) }),
     ),
+  generic_board_kept: ({ seat }, { player }) =>
+    told(seat, _("{name} keeps the generic board.", { name: player(seat) })),
   round_started: ({ round, patient_zero }, { player }) => ({
     text: _("Round {round}: {name} is Patient Zero", { round, name: player(patient_zero) }),
     tone: "heading",
@@ -320,6 +322,16 @@ const TELLERS = {
     ),
   eliminated: ({ seat }, { player }) =>
     told(seat, _("With no donor, {name} is out of the game.", { name: player(seat) }), "bad"),
+  victory_deferred: ({ seats, victims }, { players }) =>
+    told(
+      seats[0],
+      _(
+        "No winner yet, despite 10 cure points for {names}: the contagion must first be fought by {victims}.",
+        { names: players(seats), victims: players(victims) },
+      ),
+    ),
+  tie_broken: ({ seat, winners, infections, winners_infections }, { player, players }) =>
+    told(seat, tieBreak(player(seat), players(winners), infections, winners_infections)),
   game_ended: ({ winners }, { player }) => ({
     text: verdict(winners.map(player)),
     tone: "heading",

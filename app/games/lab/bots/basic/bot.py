@@ -16,6 +16,7 @@ from app.games.lab.moves import (
     ChooseTarget,
     Discard,
     Donate,
+    KeepGenericBoard,
     LabMove,
     Pass,
     Pick,
@@ -57,13 +58,12 @@ def basic_bot(situation: LabSituation) -> LabMove:
             return discard(assessment)
 
 
-def choose_character(assessment: Assessment) -> ChooseCharacter:
-    return min(
-        assessment.offered(ChooseCharacter),
-        key=lambda move: assessment.evaluator.burden(
-            assessment.deck.character[move.character].effects
-        ),
-    )
+def choose_character(assessment: Assessment) -> ChooseCharacter | KeepGenericBoard:
+    def burden(move: ChooseCharacter) -> float:
+        return assessment.evaluator.burden(assessment.deck.character[move.character].effects)
+
+    best = min(assessment.offered(ChooseCharacter), key=burden)
+    return KeepGenericBoard() if burden(best) > 0 else best
 
 
 def trim(assessment: Assessment) -> Trim:

@@ -16,7 +16,17 @@ from app.games.lab.bots.strong.keeping import Keeper
 from app.games.lab.bots.strong.race import INFECTION, Race
 from app.games.lab.bots.strong.rollouts import Rollouts
 from app.games.lab.components import Card, Category, MicrobeType
-from app.games.lab.moves import Ask, ChooseTarget, Discard, Donate, LabMove, Pass, Pick, Refuse
+from app.games.lab.moves import (
+    Ask,
+    ChooseTarget,
+    Discard,
+    Donate,
+    KeepGenericBoard,
+    LabMove,
+    Pass,
+    Pick,
+    Refuse,
+)
 from app.games.lab.rules.checkpoint import DONOR_CURE
 from app.games.lab.state import Step
 
@@ -32,8 +42,7 @@ def strong_bot(situation: LabSituation) -> Advice[LabMove]:
     assert assessment.view.prompt is not None
     match assessment.view.prompt.type:
         case Step.CHARACTER:
-            why = say("Take this character: its advantage most outweighs its handicap.")
-            return Advice(bot.choose_character(assessment), why)
+            return _board(assessment)
         case Step.TRIM:
             return Advice(bot.trim(assessment), say("Remove this card, to leave them the worst."))
         case Step.PICK:
@@ -61,6 +70,15 @@ def strong_bot(situation: LabSituation) -> Advice[LabMove]:
 def _rollout_count(situation: LabSituation) -> int:
     times = round(ROLLOUTS * situation.effort)
     return times if times >= FEWEST_ROLLOUTS else 0
+
+
+def _board(assessment: Assessment) -> Advice[LabMove]:
+    move = bot.choose_character(assessment)
+    if isinstance(move, KeepGenericBoard):
+        why = say("Keep the generic board: no character left is worth its handicap.")
+    else:
+        why = say("Take this character: its advantage most outweighs its handicap.")
+    return Advice(move, why)
 
 
 def _pick(assessment: Assessment, situation: LabSituation) -> Advice[LabMove]:
