@@ -15,8 +15,9 @@
 /** @typedef {Record<string, any> | null} Attributes */
 /** @typedef {Node | string | number | boolean | null | undefined} Leaf */
 /** @typedef {Leaf | readonly (Leaf | readonly (Leaf | readonly Leaf[])[])[]} Child */
+/** @typedef {Record<string, (event: Event) => void>} Listeners */
 
-/** @type {WeakMap<EventTarget, Record<string, (event: Event) => void>>} */
+/** @type {WeakMap<EventTarget, Listeners>} */
 const listeners = new WeakMap();
 
 /** @type {WeakMap<Element, Set<string>>} */
@@ -29,24 +30,34 @@ function dispatch(event) {
 
 /**
  * @param {Element} element
- * @param {Record<string, (event: Event) => void>} byType
+ * @param {Listeners | undefined} byType
  */
 function listen(element, byType) {
+  if (!byType) return void listeners.delete(element);
+  const before = listeners.get(element);
   listeners.set(element, byType);
-  for (const type of Object.keys(byType)) element.addEventListener(type, dispatch);
+  for (const type in byType) if (!before?.[type]) element.addEventListener(type, dispatch);
 }
 
 /**
- * @param {Child[]} children
- * @returns {Node[]}
+ * @param {readonly Child[]} children
+ * @param {Node[]} nodes Where to add them.
  */
-function toNodes(children) {
-  return /** @type {unknown[]} */ (children).flat(4).flatMap((child) => {
-    if (child instanceof DocumentFragment) return [...child.childNodes];
-    if (child instanceof Node) return [child];
-    const shown = child !== null && child !== undefined && typeof child !== "boolean";
-    return shown ? [document.createTextNode(String(child))] : [];
-  });
+function toNodes(children, nodes = []) {
+  for (const child of children) {
+    if (child === null || child === undefined || typeof child === "boolean") continue;
+    if (Array.isArray(child)) toNodes(child, nodes);
+    else if (child instanceof DocumentFragment) nodes.push(...child.childNodes);
+    else nodes.push(child instanceof Node ? child : document.createTextNode(String(child)));
+  }
+  return nodes;
+}
+
+/** Several times quicker than going through `childNodes`. @param {Node | null} first */
+function siblingsFrom(first) {
+  const nodes = [];
+  for (let node = first; node; node = node.nextSibling) nodes.push(node);
+  return nodes;
 }
 
 /**
@@ -56,12 +67,13 @@ function toNodes(children) {
  * @param {Child[]} children
  */
 function build(element, attributes, children) {
-  /** @type {Record<string, (event: Event) => void>} */
-  const byType = {};
-  for (const [name, value] of Object.entries(attributes ?? {})) {
+  /** @type {Listeners | undefined} */
+  let byType;
+  for (const name in attributes) {
+    const value = attributes[name];
     if (value === null || value === undefined) continue;
     if (name.startsWith("on")) {
-      if (value) byType[name.slice(2).toLowerCase()] = value;
+      if (value) byType = { ...byType, [name.slice(2).toLowerCase()]: value };
     } else if (name === "style") {
       for (const [property, setting] of Object.entries(value)) {
         element.style.setProperty(property, setting);
@@ -74,8 +86,8 @@ function build(element, attributes, children) {
       element.setAttribute(name === "key" ? "data-key" : name, value);
     }
   }
-  listen(element, byType);
-  element.append(...toNodes(children));
+  if (byType) listen(element, byType);
+  for (const node of toNodes(children)) element.appendChild(node);
   return element;
 }
 
@@ -121,15 +133,57 @@ function update(node, model) {
     // Whether a <details> is open is the reader's choice.
     if (!wanted.hasAttribute(name) && name !== "open") node.removeAttribute(name);
   }
-  for (const { name, value } of wanted.attributes) {
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name) ?? "";
     if (node.getAttribute(name) === value) continue;
     // The content security policy refuses the attribute, but not the property.
     if (name === "style") node.style.cssText = value;
     else node.setAttribute(name, value);
   }
   if (node instanceof HTMLInputElement) node.checked = wanted.hasAttribute("checked");
-  listen(node, listeners.get(wanted) ?? {});
-  morph(node, [...wanted.childNodes]);
+  listen(node, listeners.get(wanted));
+  updateChildren(node, siblingsFrom(wanted.firstChild));
+}
+
+/**
+ * @param {Element} parent
+ * @param {Node[]} models
+ */
+function updateChildren(parent, models) {
+  // Most redraws leave most children where they are.
+  let [next, kept] = [parent.firstChild, 0];
+  for (; next && kept < models.length && identity(next) === identity(models[kept]); kept++) {
+    if (next !== models[kept]) update(next, models[kept]);
+    next = next.nextSibling;
+  }
+  if (next || kept < models.length) rearrange(parent, siblingsFrom(next), models.slice(kept));
+}
+
+/**
+ * @param {Element} parent
+ * @param {Node[]} present Its last children.
+ * @param {Node[]} models What takes their place.
+ */
+function rearrange(parent, present, models) {
+  /** @type {Map<string, Node[]>} */
+  const spare = new Map();
+  for (const node of present) {
+    const alike = spare.get(identity(node));
+    if (alike) alike.push(node);
+    else spare.set(identity(node), [node]);
+  }
+  const nodes = models.map((model) => {
+    const node = spare.get(identity(model))?.shift() ?? model;
+    if (node !== model) update(node, model);
+    return node;
+  });
+  for (const node of [...spare.values()].flat()) parent.removeChild(node);
+  /** @type {Node | null} */
+  let next = present.find((node) => node.parentNode === parent) ?? null;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
 }
 
 /**
@@ -145,24 +199,7 @@ function update(node, model) {
  */
 export function morph(parent, ...children) {
   const focused = document.activeElement;
-  /** @type {Map<string, Node[]>} */
-  const spare = new Map();
-  for (const node of parent.childNodes) {
-    const alike = spare.get(identity(node));
-    if (alike) alike.push(node);
-    else spare.set(identity(node), [node]);
-  }
-  const nodes = toNodes(children).map((model) => {
-    const node = spare.get(identity(model))?.shift() ?? model;
-    if (node !== model) update(node, model);
-    return node;
-  });
-  for (const node of [...spare.values()].flat()) parent.removeChild(node);
-  let next = parent.firstChild;
-  for (const node of nodes) {
-    if (node === next) next = next.nextSibling;
-    else parent.insertBefore(node, next);
-  }
+  updateChildren(parent, toNodes(children));
   // Moving an element blurs it.
   if (focused !== document.activeElement && focused?.isConnected) {
     /** @type {HTMLElement} */ (focused).focus({ preventScroll: true });

@@ -60,6 +60,7 @@ function joinInFrench(word, value) {
  * @param {Values} values
  */
 function fill(text, values) {
+  if (!text.includes("{")) return text;
   return text.replace(/(?:(\p{L}+) )?\{(\w+)\}/gu, (whole, word, name) => {
     if (!Object.hasOwn(values, name)) return whole;
     const value = String(values[name]);
@@ -111,6 +112,9 @@ export function N_(message) {
   return message;
 }
 
+/** @type {Record<string, Intl.ListFormat>} They are slow to make. */
+const listFormats = {};
+
 /**
  * "Anne, Bob and Chloé", or with "disjunction", "Anne, Bob or Chloé".
  *
@@ -118,5 +122,6 @@ export function N_(message) {
  * @param {"conjunction" | "disjunction"} [type]
  */
 export function list(items, type = "conjunction") {
-  return new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);
+  listFormats[type] ??= new Intl.ListFormat(language === "en" ? "en-GB" : language, { type });
+  return listFormats[type].format(items);
 }
