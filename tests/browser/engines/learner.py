@@ -77,7 +77,6 @@ def check_guided_game(browser, server, game):
     assert (learner.lessons[0], learner.lessons[-1]) == ("goal", "last")
     assert len(set(learner.lessons)) >= 10
     assert ("hinted-map" if game in WITH_MAPS else "hinted-table") in learner.painted
-    print(game, len(learner.lessons), learner.painted)
     assert min(learner.painted.values()) >= LEAST_PIXELS, learner.painted
     if game in WITH_MAPS:
         assert black_share(browser, browser.call("() => document.querySelector('.map')")) < 0.1
