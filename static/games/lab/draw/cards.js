@@ -167,7 +167,14 @@ function fittedName(card) {
   const style = {
     "--letters": Math.max(Math.min(longest, LONGEST_WORD), Math.ceil(name.length / 2.4)),
   };
-  return h("span", { class: "lab-face-name", style }, breakable(name, SHORT_WORD));
+  // A word in a box of its own is broken only if a whole line is too short for it.
+  const words = name.split(/( )/).map((word) => {
+    const syllables = breakable(word, SHORT_WORD);
+    return syllables === word || word.length > LONGEST_WORD
+      ? syllables
+      : h("span", null, syllables);
+  });
+  return h("span", { class: "lab-face-name", style }, words);
 }
 
 /**
