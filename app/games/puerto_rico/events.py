@@ -7,7 +7,7 @@ from typing import Literal
 
 from app.games.interface import Event, Seat
 from app.games.puerto_rico.components import BuildingId, Good, Role, Tile
-from app.games.puerto_rico.state import Ending, Step
+from app.games.puerto_rico.state import Bonus, Ending, Step
 
 Source = Literal["supply", "ship"]
 
@@ -33,6 +33,11 @@ class Passed(Event, frozen=True):
     automatic: bool
 
 
+class Declined(Event, frozen=True):
+    seat: Seat
+    bonus: Bonus
+
+
 class Settled(Event, frozen=True):
     seat: Seat
     tile: Tile
@@ -55,6 +60,12 @@ class ColonistsArrived(Event, frozen=True):
     count: int
     privilege: bool
     """Whether one of them is the mayor's, from the supply. The others are from the ship."""
+
+
+class ColonistsDeclined(Event, frozen=True):
+    seat: Seat
+    count: int
+    """Those of the seat's share that it left on the ship."""
 
 
 class ColonistsPlaced(Event, frozen=True):
@@ -116,7 +127,7 @@ class Loaded(Event, frozen=True):
 
 
 class Stored(Event, frozen=True):
-    """Told only of a player who could not keep everything."""
+    """Told only of a player who could not keep everything, or was free to keep less."""
 
     seat: Seat
     kept: dict[Good, int]
@@ -152,10 +163,12 @@ PuertoRicoEvent = (
     RoundStarted
     | RolePicked
     | Passed
+    | Declined
     | Settled
     | PlantationsShuffled
     | PlantationsRevealed
     | ColonistsArrived
+    | ColonistsDeclined
     | ColonistsPlaced
     | ColonistShipFilled
     | Built

@@ -4,6 +4,7 @@ import msgspec
 
 from app.games.interface import Move
 from app.games.puerto_rico.components import BuildingId, Good, Tile
+from app.games.puerto_rico.state import Bonus
 
 
 class PickRole(Move, frozen=True):
@@ -11,6 +12,8 @@ class PickRole(Move, frozen=True):
     """A role's id, or `prospector_2` for the second prospector."""
     decline_colonist: bool = False
     """For the mayor: go without the extra colonist."""
+    decline_doubloon: bool = False
+    """For a prospector, with `optional_bonuses`: go without the privilege."""
 
 
 class UseHacienda(Move, frozen=True):
@@ -21,6 +24,12 @@ class Settle(Move, frozen=True):
     tile: Tile
     hospice: bool = False
     """Have the hospice put a colonist on it."""
+
+
+class Welcome(Move, frozen=True):
+    """Take colonists from the ship: one's share, or fewer. Only with `optional_bonuses`."""
+
+    count: int
 
 
 class Place(Move, frozen=True):
@@ -66,6 +75,12 @@ class Store(Move, frozen=True):
     keep: dict[Good, int]
 
 
+class Decline(Move, frozen=True):
+    """Go without a bonus, then go on to the usual choice. Only with `optional_bonuses`."""
+
+    bonus: Bonus
+
+
 class Pass(Move, frozen=True):
     pass
 
@@ -74,6 +89,7 @@ PuertoRicoMove = (
     PickRole
     | UseHacienda
     | Settle
+    | Welcome
     | Place
     | Build
     | Produce
@@ -82,5 +98,6 @@ PuertoRicoMove = (
     | Load
     | UseWharf
     | Store
+    | Decline
     | Pass
 )

@@ -1,4 +1,4 @@
-"""Puerto Rico's table options: the two balance changes that tournaments use."""
+"""Puerto Rico's table options: two balance changes from tournaments, and one printed rule."""
 
 from typing import Annotated
 
@@ -19,5 +19,12 @@ class Options(GameOptions, frozen=True):
         Toggle(
             N_("One doubloon fewer with corn"),
             N_("Players who start with a corn plantation get one doubloon fewer."),
+        ),
+    ] = False
+    optional_bonuses: Annotated[
+        bool,
+        Toggle(
+            N_("Bonuses and colonists may be declined"),
+            N_("As in the printed rules, at the cost of a few more questions."),
         ),
     ] = False

@@ -1,7 +1,7 @@
 """All that a game remembers. Mappings are unordered: storage may shuffle their keys."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -9,12 +9,26 @@ from app.games.census import names
 from app.games.interface import GameState, Seat
 from app.games.puerto_rico.components import BuildingId, Good, Role, Tile
 
+Bonus = Literal[
+    "builder",
+    "trader",
+    "captain",
+    "prospector",
+    "quarry",
+    "small_market",
+    "large_market",
+    "factory",
+    "harbor",
+]
+"""What applies without being asked for: a role's privilege, the quarries, or a building."""
+
 
 class Step(StrEnum):
     """The questions that the table asks."""
 
     PICK_ROLE = "pick_role"
     SETTLE = "settle"
+    WELCOME = "welcome"
     PLACE = "place"
     BUILD = "build"
     PRODUCE = "produce"
@@ -45,6 +59,11 @@ class Player(msgspec.Struct):
     """Colonists by kind of tile and by building, without zeros: to be in it is to be occupied."""
     san_juan: int = 0
     vp_chips: int = 0
+    declined: list[Bonus] = []
+    """What the player goes without, in the move that they are about to make."""
+
+    def enjoys(self, building: Bonus) -> bool:
+        return building in self.staff and building not in self.declined
 
     @property
     def colonists(self) -> int:
@@ -73,6 +92,10 @@ class Phase(msgspec.Struct):
     wharves_used: list[Seat] = []
     picker_produced: list[Good] = []
     picker_loaded: bool = False
+    welcomed: list[Seat] = []
+    """Who took each colonist that has left the ship, at a table where they may be declined."""
+    done_welcoming: list[Seat] = []
+    """Who took fewer than their share, and so is dealt no more."""
 
 
 class State(GameState):
@@ -102,6 +125,7 @@ class State(GameState):
     """The seats that have yet to answer this step, in order."""
     endings: list[Ending] = msgspec.field(default_factory=list)
     """Those that have been triggered, earliest first."""
+    optional_bonuses: bool = False
 
     @property
     def asked(self) -> list[Seat]:

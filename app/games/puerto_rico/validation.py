@@ -41,6 +41,10 @@ def check_pieces(box: Box, state: State) -> None:
     check_distinct("queue", state.queue)
     check_next_step(state.step is None or bool(state.queue))
     check_next_step(state.step in (None, Step.PICK_ROLE) or state.phase is not None)
+    check_next_step(state.optional_bonuses or state.step is not Step.WELCOME)
+    for seat, player in enumerate(players):
+        check_distinct("players/declined", player.declined)
+        check_next_step(not player.declined or (state.optional_bonuses and seat in state.asked))
 
     check_counts("ships", Counter(s.capacity for s in state.ships), Counter(setup.cargo_ships))
     barrels, buildings = state.supply.copy(), state.stock.copy()

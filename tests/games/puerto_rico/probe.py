@@ -30,7 +30,11 @@ def disguise(state, viewer, random):
 
 
 PROBE = Probe(
-    option_sets=[{}, {"swap_factory_university": True, "corn_start_penalty": True}],
+    option_sets=[
+        {},
+        {"swap_factory_university": True, "corn_start_penalty": True},
+        {"optional_bonuses": True},
+    ],
     decks=lambda state: [state.plantation_deck],
     places=places,
     disguise=disguise,

@@ -1,20 +1,22 @@
 """The game interface, answered by the decision that the table is waiting on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Self
 
 from app.games.chance import Chance
-from app.games.decisions import DecisionRules
-from app.games.interface import Outcome, Played, Seat
+from app.games.decisions import Decision, DecisionRules, Effect
+from app.games.interface import Move, Outcome, Played, Seat
 from app.games.puerto_rico import validation
 from app.games.puerto_rico.components import Box
-from app.games.puerto_rico.moves import PuertoRicoMove
+from app.games.puerto_rico.moves import Decline, PuertoRicoMove
 from app.games.puerto_rico.options import Options
+from app.games.puerto_rico.rules.declining import declinable, judge_decline
 from app.games.puerto_rico.rules.game import PuertoRicoGame, QueuedDecision
 from app.games.puerto_rico.rules.picking import Picking
 from app.games.puerto_rico.rules.roles.builder import Buying
 from app.games.puerto_rico.rules.roles.captain import Loading, Storing
 from app.games.puerto_rico.rules.roles.craftsman import Producing, TakingExtra
-from app.games.puerto_rico.rules.roles.mayor import Placing
+from app.games.puerto_rico.rules.roles.mayor import Placing, Welcoming
 from app.games.puerto_rico.rules.roles.settler import Settling
 from app.games.puerto_rico.rules.roles.trader import Selling
 from app.games.puerto_rico.rules.scoring import final_outcome
@@ -26,6 +28,7 @@ from app.games.puerto_rico.view import View
 DECISIONS: Mapping[Step, QueuedDecision] = {
     Step.PICK_ROLE: Picking(),
     Step.SETTLE: Settling(),
+    Step.WELCOME: Welcoming(),
     Step.PLACE: Placing(),
     Step.BUILD: Buying(),
     Step.PRODUCE: Producing(),
@@ -40,6 +43,22 @@ class PuertoRicoEngine(PuertoRicoGame):
     @property
     def decision(self) -> QueuedDecision | None:
         return None if self.state.step is None else DECISIONS[self.state.step]
+
+    def offers(self, decision: Decision[Self], seat: Seat) -> Iterable[Move]:
+        usual = super().offers(decision, seat)
+        if self.state.optional_bonuses and self.decision and seat in self.state.asked:
+            return *usual, *map(Decline, declinable(self, self.decision, seat))
+        return usual
+
+    def judge(self, decision: Decision[Self], seat: Seat, move: Move) -> Effect:
+        if isinstance(move, Decline) and self.decision and seat in self.state.asked:
+            return judge_decline(self, self.decision, seat, move)
+        return super().judge(decision, seat, move)
+
+    def play(self, seat: Seat, move: Move) -> None:
+        super().play(seat, move)
+        if not isinstance(move, Decline):
+            self.players[seat].declined.clear()
 
 
 class PuertoRicoRules(DecisionRules[Box, Options, State, PuertoRicoMove, View]):

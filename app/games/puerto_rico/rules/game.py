@@ -7,7 +7,7 @@ from app.games.decisions import Decision, GameInProgress
 from app.games.interface import Move, Seat
 from app.games.puerto_rico.components import Box, Good
 from app.games.puerto_rico.events import EndTriggered, Passed, Source
-from app.games.puerto_rico.state import Ending, Phase, Player, State, Step
+from app.games.puerto_rico.state import Bonus, Ending, Phase, Player, State, Step
 from app.games.words import IllegalMove
 
 
@@ -49,7 +49,12 @@ class PuertoRicoGame(GameInProgress):
 
     def privileged(self, seat: Seat, role: str) -> bool:
         phase = self.state.phase
-        return phase is not None and phase.picker == seat and phase.role == role
+        picked = phase is not None and phase.picker == seat and phase.role == role
+        return picked and role not in self.players[seat].declined
+
+    def check_declining(self) -> None:
+        if not self.state.optional_bonuses:
+            raise IllegalMove("bonuses_automatic", "At this table, bonuses always apply.")
 
     def city_spaces(self, player: Player) -> int:
         """How many are built on."""
@@ -105,6 +110,10 @@ class QueuedDecision(Decision[PuertoRicoGame]):
 
     def awaited(self, game: PuertoRicoGame) -> Sequence[Seat]:
         return game.state.asked
+
+    def bonuses(self, game: PuertoRicoGame, seat: Seat) -> dict[Bonus, bool]:
+        """The bonuses that bear on this step, and whether the seat's move would have each."""
+        return {}
 
     def finish(self, game: PuertoRicoGame) -> None:
         """Clear up once the queue is empty, and ask the next question."""

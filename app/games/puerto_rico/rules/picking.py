@@ -9,7 +9,7 @@ from app.games.puerto_rico.components import Role
 from app.games.puerto_rico.events import RolePicked
 from app.games.puerto_rico.moves import PickRole
 from app.games.puerto_rico.rules.game import PuertoRicoGame, QueuedDecision
-from app.games.puerto_rico.rules.roles.mayor import welcome_colonists
+from app.games.puerto_rico.rules.roles.mayor import ask_next_to_welcome, welcome_colonists
 from app.games.puerto_rico.rules.roles.prospector import prospect
 from app.games.puerto_rico.rules.rounds import end_phase
 from app.games.puerto_rico.state import Phase, RoleCard, Step
@@ -33,6 +33,8 @@ class Picking(QueuedDecision):
             if card.taken_by is None:
                 yield PickRole(card.card)
         yield PickRole(Role.MAYOR.value, decline_colonist=True)
+        if game.state.optional_bonuses:
+            yield from (PickRole(card.card, decline_doubloon=True) for card in game.state.roles)
 
     def judge(self, game: PuertoRicoGame, seat: Seat, move: Move) -> Effect:
         if not isinstance(move, PickRole):
@@ -44,7 +46,12 @@ class Picking(QueuedDecision):
             raise IllegalMove("role_taken", "That role has already been picked this round.")
         if move.decline_colonist and not (card.role is Role.MAYOR and game.state.colonist_supply):
             raise IllegalMove("nothing_to_decline", "There is no extra colonist to decline.")
-        return partial(self._pick, game, seat, card, privilege=not move.decline_colonist)
+        if move.decline_doubloon:
+            game.check_declining()
+            if card.role is not Role.PROSPECTOR:
+                raise IllegalMove("nothing_to_decline", "You have no such bonus to decline now.")
+        privilege = not (move.decline_colonist or move.decline_doubloon)
+        return partial(self._pick, game, seat, card, privilege=privilege)
 
     def _pick(self, game: PuertoRicoGame, seat: Seat, card: RoleCard, *, privilege: bool) -> None:
         game.tell(RolePicked(seat, card.card, card.role, card.doubloons))
@@ -55,10 +62,12 @@ class Picking(QueuedDecision):
         if card.role is Role.MAYOR:
             welcome_colonists(game, privilege=privilege)
         elif card.role is Role.PROSPECTOR:
-            prospect(game)
+            prospect(game, privilege=privilege)
 
     def finish(self, game: PuertoRicoGame) -> None:
-        if step := FIRST_STEP.get(game.phase.role):
+        if game.phase.role is Role.MAYOR and game.state.optional_bonuses:
+            ask_next_to_welcome(game)
+        elif step := FIRST_STEP.get(game.phase.role):
             game.ask_everyone(step)
         else:
             end_phase(game)

@@ -39,6 +39,7 @@ def first_state(box: Box, seats: int, options: Options, chance: Chance) -> State
         colonist_ship=setup.colonist_ship,
         vp_left=setup.vp_chips,
         plantation_deck=deck,
+        optional_bonuses=options.optional_bonuses,
     )
 
 

@@ -11,6 +11,7 @@ from app.games.puerto_rico.bots.basic.roles import card_worth, lead
 from app.games.puerto_rico.components import Box, Good
 from app.games.puerto_rico.moves import (
     Build,
+    Decline,
     Load,
     PickRole,
     Place,
@@ -22,6 +23,7 @@ from app.games.puerto_rico.moves import (
     TakeExtra,
     UseHacienda,
     UseWharf,
+    Welcome,
 )
 from app.games.puerto_rico.view import View
 
@@ -43,7 +45,7 @@ def _worth(estate: Estate, move: PuertoRicoMove) -> float:
     """Passing is worth nothing, and loses a tie since it is listed last."""
     assessment, view = estate.assessment, estate.assessment.view
     match move:
-        case PickRole(decline_colonist=True):
+        case PickRole(decline_colonist=True) | PickRole(decline_doubloon=True) | Decline():
             return NEVER
         case PickRole(card):
             return card_worth(assessment, next(each for each in view.roles if each.card == card))
@@ -52,6 +54,8 @@ def _worth(estate: Estate, move: PuertoRicoMove) -> float:
             return ALWAYS if len(assessment.me.island) < assessment.box.island_spaces - 1 else 0.0
         case Settle(tile, hospice):
             return estate.tile_worth(tile) + FREE_COLONIST * hospice
+        case Welcome(count):
+            return FREE_COLONIST * count
         case Build(building, university):
             worth = estate.building_worth(assessment.box.building[building], view.prices[building])
             return worth + FREE_COLONIST * university

@@ -16,6 +16,7 @@ from app.games.puerto_rico.bots.strong.sketch import estate_of, placement, sketc
 from app.games.puerto_rico.components import GOODS, TILES, Box, Role
 from app.games.puerto_rico.moves import (
     Build,
+    Decline,
     Load,
     Pass,
     PickRole,
@@ -28,6 +29,7 @@ from app.games.puerto_rico.moves import (
     TakeExtra,
     UseHacienda,
     UseWharf,
+    Welcome,
 )
 from app.games.puerto_rico.state import Step
 from app.games.puerto_rico.view import View
@@ -51,6 +53,8 @@ def _choose(
     legal, seat = situation.legal, situation.seat
     if Produce() in legal:
         return Produce()
+    if isinstance(legal[0], Welcome):
+        return basic_bot(situation)
     if UseHacienda() in legal and basic_bot(situation) == UseHacienda():
         return UseHacienda()
     trial = Trial(assessment, sketch(assessment, situation.random))
@@ -152,8 +156,12 @@ class Trial:
 
 def _wasteful(move: PuertoRicoMove, legal: Sequence[PuertoRicoMove]) -> bool:
     match move:
-        case PickRole(decline_colonist=True) | UseHacienda():
+        case PickRole(decline_colonist=True) | PickRole(decline_doubloon=True):
             return True
+        case UseHacienda() | Decline():
+            return True
+        case Store(keep):
+            return not keep
         case Settle(tile, hospice=False):
             return Settle(tile, hospice=True) in legal
         case Build(building, university=False):

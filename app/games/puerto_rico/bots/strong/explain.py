@@ -17,6 +17,7 @@ from app.games.puerto_rico.moves import (
     TakeExtra,
     UseHacienda,
     UseWharf,
+    Welcome,
 )
 from app.games.puerto_rico.rules.scoring import BONUSES
 
@@ -30,6 +31,8 @@ def reason(assessment: Assessment, move: PuertoRicoMove) -> Saying:
             return say("Draw with your hacienda: the extra plantation is free.")
         case Settle(tile):
             return _tile(assessment, tile)
+        case Welcome():
+            return say("Take your whole share: those you leave go to your rivals.")
         case Place(_, city) if assessment.rounds_left <= CLOSING_ROUNDS and city.keys() & BONUSES:
             return say("Staff your large buildings: empty, they score no bonus.")
         case Place():

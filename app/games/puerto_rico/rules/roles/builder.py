@@ -10,12 +10,13 @@ from app.games.puerto_rico.events import Built
 from app.games.puerto_rico.moves import Build, Pass
 from app.games.puerto_rico.rules.game import PuertoRicoGame, QueuedDecision
 from app.games.puerto_rico.rules.rounds import end_phase
-from app.games.puerto_rico.state import Ending, Step
+from app.games.puerto_rico.state import Bonus, Ending, Step
 from app.games.words import N_, IllegalMove
 
 
 def price(game: PuertoRicoGame, seat: Seat, building: Building) -> int:
-    quarries = min(game.players[seat].staff.get(QUARRY, 0), building.quarry_column)
+    player = game.players[seat]
+    quarries = min(player.staff[QUARRY], building.quarry_column) if player.enjoys("quarry") else 0
     return max(0, game.state.costs[building.id] - quarries - game.privileged(seat, Role.BUILDER))
 
 
@@ -31,6 +32,12 @@ class Buying(QueuedDecision):
                     yield Build(building.id, university=True)
                 yield Build(building.id)
         yield Pass()
+
+    def bonuses(self, game: PuertoRicoGame, seat: Seat) -> dict[Bonus, bool]:
+        return {
+            "builder": game.privileged(seat, Role.BUILDER),
+            "quarry": game.players[seat].enjoys("quarry"),
+        }
 
     def judge(self, game: PuertoRicoGame, seat: Seat, move: Move) -> Effect:
         if isinstance(move, Pass):

@@ -8,32 +8,38 @@ from app.games.decisions import Effect
 from app.games.interface import Move, Seat
 from app.games.puerto_rico.components import (
     GOODS,
-    HARBOR,
     LARGE_WAREHOUSE,
     SMALL_WAREHOUSE,
     WHARF,
     Good,
+    Role,
 )
 from app.games.puerto_rico.events import Loaded, ShipSailed, Stored
 from app.games.puerto_rico.moves import Load, Pass, Store, UseWharf
 from app.games.puerto_rico.rules.game import PuertoRicoGame, QueuedDecision
 from app.games.puerto_rico.rules.rounds import end_phase
-from app.games.puerto_rico.state import Ending, Player, Ship, Step
+from app.games.puerto_rico.state import Bonus, Ending, Player, Ship, Step
 from app.games.words import N_, IllegalMove
 
 STORAGE_SUGGESTIONS = 5
 """Enough to list every choice of a player with no warehouse."""
 
 
+def _bonuses(game: PuertoRicoGame, seat: Seat) -> dict[Bonus, bool]:
+    return {
+        "captain": game.privileged(seat, Role.CAPTAIN) and not game.phase.picker_loaded,
+        "harbor": game.players[seat].enjoys("harbor"),
+    }
+
+
 def load_result(game: PuertoRicoGame, seat: Seat, move: Load | UseWharf) -> Loaded:
     """What a legal load would ship and earn."""
-    player, phase = game.players[seat], game.phase
-    barrels = player.goods[move.good]
+    barrels = game.players[seat].goods[move.good]
     ship = _ship(game, move.ship) if isinstance(move, Load) else None
     if ship:
         barrels = min(barrels, ship.capacity - ship.barrels)
-    privilege = seat == phase.picker and not phase.picker_loaded
-    harbor = HARBOR in player.staff
+    bonuses = _bonuses(game, seat)
+    privilege, harbor = bonuses["captain"], bonuses["harbor"]
     vp = barrels + privilege + harbor
     capacity = ship.capacity if ship else None
     return Loaded(seat, move.good, barrels, capacity, vp, privilege, harbor, game.automatic)
@@ -49,6 +55,9 @@ class Loading(QueuedDecision):
         if WHARF in player.staff and seat not in game.phase.wharves_used and held(player):
             yield from map(UseWharf, held(player))
             yield Pass()
+
+    def bonuses(self, game: PuertoRicoGame, seat: Seat) -> dict[Bonus, bool]:
+        return _bonuses(game, seat)
 
     def judge(self, game: PuertoRicoGame, seat: Seat, move: Move) -> Effect:
         player = game.players[seat]
@@ -76,7 +85,7 @@ class Loading(QueuedDecision):
         else:
             game.return_barrels(player, load.good, load.barrels)
             game.phase.wharves_used.append(seat)
-        game.phase.picker_loaded |= load.privilege
+        game.phase.picker_loaded |= seat == game.phase.picker
         player.vp_chips += load.vp
         state.vp_left -= load.vp
         game.tell(load)
@@ -171,6 +180,8 @@ class Storing(QueuedDecision):
             return sum(way.values()), sum(game.box.good[good].price * way[good] for good in way)
 
         ways = sorted(_ways_to_store(game.players[seat]), key=worth, reverse=True)
+        if game.state.optional_bonuses and (goods := held(game.players[seat])):
+            return map(Store, [*(ways[:STORAGE_SUGGESTIONS] or [goods]), {}])
         return map(Store, ways[:STORAGE_SUGGESTIONS])
 
     def judge(self, game: PuertoRicoGame, seat: Seat, move: Move) -> Effect:
@@ -181,9 +192,10 @@ class Storing(QueuedDecision):
         if any(not 0 < count <= player.goods[good] for good, count in keep.items()):
             raise IllegalMove("not_held", "You can keep only barrels that you have.")
         ways = _ways_to_store(player)
-        if keep in ways:
+        fits = any(all(count <= way.get(good, 0) for good, count in keep.items()) for way in ways)
+        if keep in ways or (game.state.optional_bonuses and (fits or not ways)):
             return partial(self._store, game, seat, move)
-        if any(all(count <= way.get(good, 0) for good, count in keep.items()) for way in ways):
+        if fits:
             raise IllegalMove("room_left", "You have room to keep more than that.")
         raise IllegalMove(
             "too_much_kept",

@@ -5,12 +5,12 @@ from functools import partial
 
 from app.games.decisions import Effect
 from app.games.interface import Move, Seat
-from app.games.puerto_rico.components import CORN, FACTORY, GOODS, Box, Good
+from app.games.puerto_rico.components import CORN, GOODS, Box, Good
 from app.games.puerto_rico.events import ExtraTaken, Produced
 from app.games.puerto_rico.moves import Pass, Produce, TakeExtra
 from app.games.puerto_rico.rules.game import PuertoRicoGame, QueuedDecision
 from app.games.puerto_rico.rules.rounds import end_phase
-from app.games.puerto_rico.state import Player, Step
+from app.games.puerto_rico.state import Bonus, Player, Step
 from app.games.words import N_, IllegalMove
 
 
@@ -32,11 +32,20 @@ def from_supply(game: PuertoRicoGame, wanted: dict[Good, int]) -> dict[Good, int
     return {good: min(count, supply[good]) for good, count in wanted.items() if supply[good]}
 
 
+def factory_pay(box: Box, player: Player, goods: dict[Good, int]) -> int:
+    return box.factory_doubloons[len(goods)] if player.enjoys("factory") else 0
+
+
 class Producing(QueuedDecision):
     reminder = N_("The craftsman is in play: produce, or pass.")
 
     def offers(self, game: PuertoRicoGame, seat: Seat) -> Iterable[Move]:
         return Produce(), Pass()
+
+    def bonuses(self, game: PuertoRicoGame, seat: Seat) -> dict[Bonus, bool]:
+        player = game.players[seat]
+        goods = from_supply(game, capacity(game.box, player))
+        return {"factory": factory_pay(game.box, player, goods) > 0}
 
     def judge(self, game: PuertoRicoGame, seat: Seat, move: Move) -> Effect:
         if isinstance(move, Pass):
@@ -53,7 +62,7 @@ class Producing(QueuedDecision):
         goods = from_supply(game, wanted)
         for good, count in goods.items():
             game.take_barrels(player, good, count)
-        doubloons = game.box.factory_doubloons[len(goods)] if FACTORY in player.staff else 0
+        doubloons = factory_pay(game.box, player, goods)
         player.doubloons += doubloons
         if seat == game.phase.picker:
             game.phase.picker_produced = list(goods)

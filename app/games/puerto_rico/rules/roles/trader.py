@@ -5,18 +5,18 @@ from functools import partial
 
 from app.games.decisions import Effect
 from app.games.interface import Move, Seat
-from app.games.puerto_rico.components import GOODS, LARGE_MARKET, OFFICE, SMALL_MARKET, Good, Role
+from app.games.puerto_rico.components import GOODS, OFFICE, Good, Role
 from app.games.puerto_rico.events import Sold, TradingHouseEmptied
 from app.games.puerto_rico.moves import Pass, Sell
 from app.games.puerto_rico.rules.game import PuertoRicoGame, QueuedDecision
 from app.games.puerto_rico.rules.rounds import end_phase
-from app.games.puerto_rico.state import Step
+from app.games.puerto_rico.state import Bonus, Step
 from app.games.words import N_, IllegalMove
 
 
 def sale_prices(game: PuertoRicoGame, seat: Seat) -> dict[Good, int]:
-    staff = game.players[seat].staff
-    markets = (SMALL_MARKET in staff) + 2 * (LARGE_MARKET in staff)
+    player = game.players[seat]
+    markets = player.enjoys("small_market") + 2 * player.enjoys("large_market")
     bonus = markets + game.privileged(seat, Role.TRADER)
     return {good.id: good.price + bonus for good in game.box.goods}
 
@@ -27,6 +27,14 @@ class Selling(QueuedDecision):
     def offers(self, game: PuertoRicoGame, seat: Seat) -> Iterable[Move]:
         goods = game.players[seat].goods
         return *(Sell(good) for good in reversed(GOODS) if goods[good]), Pass()
+
+    def bonuses(self, game: PuertoRicoGame, seat: Seat) -> dict[Bonus, bool]:
+        player = game.players[seat]
+        return {
+            "trader": game.privileged(seat, Role.TRADER),
+            "small_market": player.enjoys("small_market"),
+            "large_market": player.enjoys("large_market"),
+        }
 
     def judge(self, game: PuertoRicoGame, seat: Seat, move: Move) -> Effect:
         if isinstance(move, Pass):
