@@ -30,7 +30,7 @@ KINDS = {
         new_rails ring_railroads overseas_migration purify_water science_triumph ships_arrive
         telegraph_message travel_day_and_night when_the_plans_were_good""",
     "lab": "character trim pick target fight help react choose_donor donate discard",
-    "puerto_rico": "pick_role settle place build produce take_extra sell load store",
+    "puerto_rico": "pick_role settle welcome place build produce take_extra sell load store",
 }
 
 
@@ -68,7 +68,8 @@ def rare(game):
         ]
     if game == "puerto_rico":
         port = Position().give(0, "small_warehouse", corn=2, indigo=3, sugar=2)
-        return [port.cargo(corn=(4, 4), indigo=(5, 5), sugar=(6, 6)).pick("captain")]
+        port.cargo(corn=(4, 4), indigo=(5, 5), sugar=(6, 6))
+        return [port.pick("captain"), Position(optional_bonuses=True).pick("mayor")]
     return []
 
 

@@ -18,12 +18,12 @@ NEXT_TAP = """(roles) => {
         ".prompt-actions .primary",
         ...roles.map((role) => `.open[data-thing="role:${role}"]`),
         ".pr-tier:nth-child(2) .open",
+        ".shown .pr-thing.open",
         ".pr-thing.open",
     ];
     const target = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
     if (!target) return null;
-    // Only the market is taller than a phone. Anything else must have come into view by itself.
-    if (target.closest(".pr-market")) target.scrollIntoView({ block: "nearest" });
+    // Whatever is asked must have come into view by itself.
     const { x, y, width, height } = target.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
     if (target.contains(document.elementFromPoint(...middle))) return middle;

@@ -102,6 +102,7 @@ def test_a_building_is_read_before_it_is_bought_and_a_spectator_sees_it(sit):
     expect(thing(ada, "lot:0/office")).to_have_count(0)
     ada.choose("Buy for 4 doubloons")
 
+    guest.tap(guest.page.get_by_role("button", name="Players", exact=True))
     tap(guest, "player:0")
     expect(guest.dialog).to_contain_text("Office")
     expect(guest.dialog).to_contain_text("? VP chips")
@@ -156,3 +157,72 @@ def test_a_finger_drags_a_colonist(sit):
 
     expect(colonists(ada, "lot:0/office")).to_have_count(1)
     expect(ada.prompt).to_contain_text("1 colonist to place")
+
+
+def test_bonuses_colonists_and_barrels_are_declined_where_the_option_allows(sit):
+    game = Position(optional_bonuses=True).give(0, "quarry", doubloons=5).pick("builder")
+    ada = sit(game)
+    expect(thing(ada, "building:office").locator(".pr-coin")).to_have_text("3")
+    ada.press("Decline a bonus")
+    ada.choose("the quarries’ discount")
+    expect(thing(ada, "building:office").locator(".pr-coin")).to_have_text("4")
+    expect(ada.log).to_contain_text("Ada goes without the quarries’ discount.")
+
+    game = Position(optional_bonuses=True)
+    game.state.colonist_ship = 7
+    ada = sit(game.pick("mayor"))
+    ada.press("Fewer")
+    ada.choose("Take 1 colonist")
+    expect(ada.log).to_contain_text("Ada declines 2 colonists.")
+
+    game = Position(optional_bonuses=True).give(0, corn=1).cargo(corn=(4, 4))
+    ada = sit(game.pick("captain"))
+    ada.press("Keep none")
+    ada.press("Keep nothing")
+    expect(ada.log).to_contain_text("Ada keeps nothing and loses 1 corn.")
+
+
+def test_full_ships_and_the_last_round_have_a_moment_clear_of_the_prompt(sit):
+    game = Position().give(0, corn=1).cargo(corn=(4, 3), sugar=(5, 5))
+    game.state.vp_left = 1
+    ada = sit(game)
+    moment = ada.page.locator(".moment")
+    ada.page.clock.install()
+    ada.page.clock.pause_at(time.time() + 60)
+    thing(ada, "role:captain").click()
+    while not moment.count():
+        ada.page.clock.run_for(50)
+
+    expect(moment).to_contain_text("Last round!")
+    ada.page.clock.run_for(2200)
+    expect(moment).to_have_text("2 ships sail4 corn and 5 sugar")
+    box = moment.bounding_box()
+    assert box["y"] + box["height"] <= ada.page.locator(".prompt").bounding_box()["y"]
+
+
+def test_a_phone_follows_the_play_until_its_owner_turns_to_a_page(sit):
+    game = Position(governor=1).give(0, corn=1).give(1, corn=1).give(2, corn=1)
+    ada, ben, cleo = sit(game, watch=["Ben", "Cleo"], phone=True)
+    tap(ben, "role:trader")
+    ben.choose("Pick this role")
+    expect(thing(ada, "board:trading_house")).to_be_visible()
+
+    ada.tap(ada.page.get_by_role("button", name="Buildings", exact=True))
+    ben.press("Pass")
+    in_step(ada, ben)
+    expect(thing(ada, "building:wharf")).to_be_visible()
+    cleo.press("Pass")
+    expect(thing(ada, "board:trading_house")).to_be_visible()
+
+
+def test_a_hint_on_colonists_marks_my_island_and_turns_back_to_it(deployed_server, open_page):
+    game = Position().give(0, empty=["corn", "small_market"]).pick("mayor")
+    stage = Stage(deployed_server, "puerto_rico")
+    link, tokens = stage.room(game.state, ("Ada", "Ben", "Cleo"), hints=True)
+    ada = stage.seat(open_page(phone=True), link, tokens["Ada"])
+    ada.tap(ada.page.get_by_role("button", name="Buildings", exact=True))
+
+    ada.page.locator(".bar-hint").tap()
+
+    expect(ada.page.locator(".pr-home .hinted").first).to_be_in_viewport(ratio=1)
+    expect(ada.page.locator(".pr-thing.hinted:not(.pr-home *)")).to_have_count(0)

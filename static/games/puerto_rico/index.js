@@ -1,14 +1,16 @@
 /** Puerto Rico's table: it lays out the parts, and keeps them in step with the view. */
 
-import { h, morph, reducedMotion } from "../../shell/dom.js";
+import { h, morph } from "../../shell/dom.js";
 import { _ } from "../../shell/i18n.js";
 import { thing } from "../../shell/things.js";
-import { buildingArt, colonist, doubloon, roleArt } from "./draw/art.js";
-import { commons, market, roles } from "./draw/commons.js";
+import { commons, roles } from "./draw/commons.js";
 import { Effects } from "./draw/effects.js";
 import { island } from "./draw/island.js";
-import { count, goodsRow, times } from "./draw/pieces.js";
+import { market } from "./draw/market.js";
+import { Pages } from "./draw/pages.js";
+import { times } from "./draw/pieces.js";
 import { rival } from "./draw/players.js";
+import { stores } from "./draw/stores.js";
 import { allowDragging } from "./prompts/gestures.js";
 import { promptOf } from "./prompts/index.js";
 import { ending } from "./text/ending.js";
@@ -17,7 +19,6 @@ import { outline } from "./text/outline.js";
 import { concerns } from "./things.js";
 
 /** @import { Mount } from "../../shell/contract.js" */
-/** @import { Child } from "../../shell/dom.js" */
 /** @import { Components, Counts, Doc, GameEvent, Move, Scene, Shell, View } from "./types.js" */
 
 /**
@@ -32,7 +33,6 @@ function featured({ you, state }) {
 class PuertoRicoTable {
   #shell;
   #effects;
-  #table;
   /** @type {Scene | null} */
   #scene = null;
   /** @type {import("../../shell/drafts.js").Draft<Counts>} */
@@ -52,12 +52,18 @@ class PuertoRicoTable {
     "data-thing": "area:rivals",
     "aria-label": _("Players"),
   });
-  #ask = h("div", { class: "pr-ask" });
-  #shortcuts = h("nav", { class: "pr-shortcuts" });
+  #stores = h("div", { class: "pr-held" });
+  #pages = new Pages({
+    roles: this.#roles,
+    commons: this.#commons,
+    market: this.#market,
+    home: this.#home,
+    rivals: this.#rivals,
+  });
 
   stops = {
-    hand: ".pr-home .pr-thing",
-    board: ".pr-role",
+    hand: ".pr-home .pr-thing, .pr-held .pr-thing",
+    board: ".pr-page .pr-thing",
     choices: ".pr-thing.open, .placing .pr-spaces .pr-thing",
   };
 
@@ -67,19 +73,23 @@ class PuertoRicoTable {
    */
   constructor(root, shell) {
     this.#shell = shell;
-    this.#table = h(
-      "div",
-      { class: "pr", onfocusin: () => this.#clearPrompt() },
-      this.#roles,
-      this.#commons,
-      this.#market,
-      this.#ask,
-      this.#home,
-      h("div", { class: "pr-side" }, this.#rivals, shell.talk),
+    const stage = h("div", { class: "pr-stage" });
+    root.append(
+      h(
+        "div",
+        { class: "pr" },
+        this.#roles,
+        this.#commons,
+        this.#market,
+        h("div", { class: "pr-ask" }, shell.promptLine),
+        this.#home,
+        this.#stores,
+        this.#pages.tabs,
+        h("div", { class: "pr-side" }, this.#rivals, shell.talk),
+        stage,
+      ),
     );
-    this.#ask.append(shell.promptLine, this.#shortcuts);
-    root.append(this.#table);
-    this.#effects = new Effects(root, shell);
+    this.#effects = new Effects(shell, root, stage, this.#pages);
     this.#draft = shell.draft();
     allowDragging(this.#home, (from, to) => this.#scene?.prompt.drop?.(from, to));
   }
@@ -89,17 +99,21 @@ class PuertoRicoTable {
    * @param {GameEvent[]} events
    */
   update(doc, events) {
-    const before = this.#scene?.doc;
-    const { zone } = this.#draw(doc).prompt;
-    const asked = doc.decision !== before?.decision || doc.you.seat !== before.you.seat;
-    if (zone && asked) this.#reveal(zone);
+    const answered = this.#scene?.doc.legal.length && doc.legal.length === 0;
+    if (answered) this.#pages.chosen = false;
+    this.#draw(doc);
     this.#effects.add(events);
+  }
+
+  /** @param {string[]} names */
+  pan(names) {
+    this.#pages.turnTo(names.flatMap((name) => this.#shell.find(name) ?? []));
   }
 
   /** @param {Move} move */
   concerns(move) {
     const scene = this.#scene;
-    return scene ? concerns(move, featured(scene.doc), scene.prompt) : [];
+    return scene ? concerns(move, featured(scene.doc), scene) : [];
   }
 
   outline() {
@@ -120,7 +134,7 @@ class PuertoRicoTable {
   #draw(doc) {
     const shell = this.#shell;
     const { you, state: view } = doc;
-    const prompt = promptOf(shell, doc, {
+    const prompt = promptOf(shell, doc, featured(doc), {
       draft: this.#draft.value,
       revise: (draft) => {
         this.#draft.value = draft;
@@ -133,83 +147,34 @@ class PuertoRicoTable {
     const others = times(seats, (step) => ((you.seat ?? -1) + 1 + step) % seats).filter(
       (seat) => seat !== you.seat,
     );
-    shell.prompt(prompt.text, prompt.actions);
+    const browsing = this.#pages.chosen && doc.legal.length === 0;
+    shell.prompt(prompt.text, prompt.actions, browsing ? [] : prompt.about);
     morph(this.#roles, roles(scene));
     morph(this.#commons, commons(scene));
     morph(this.#market, market(scene));
     this.#home.dataset.thing = thing("island", featured(doc));
     morph(this.#home, island(scene, featured(doc)));
+    morph(this.#stores, stores(scene, featured(doc)));
     morph(
       this.#rivals,
       others.map((seat) => rival(scene, seat, () => this.#open(seat))),
     );
-    this.#drawShortcuts(scene);
+    this.#pages.draw(scene, featured(doc));
     if (this.#visit?.element.isConnected) this.#drawVisit();
-    return scene;
-  }
-
-  /**
-   * On a narrow screen: the way to each part of the table, and the viewer's purse.
-   *
-   * @param {Scene} scene
-   */
-  #drawShortcuts({ shell, box, view, doc }) {
-    const seat = featured(doc);
-    const { doubloons, goods } = view.players[seat];
-    /** @type {(zone: string, name: string, art: Child, target?: string) => HTMLElement} */
-    const shortcut = (zone, name, art, target = thing("area", zone)) =>
-      h(
-        "button",
-        {
-          type: "button",
-          class: `to-${zone}`,
-          "aria-label": name,
-          onclick: () => this.#reveal(target),
-        },
-        h("span", null, art),
-        h("bdi", null, name),
-      );
-    morph(
-      this.#shortcuts,
-      shortcut("roles", _("Roles"), roleArt(view.role ?? "mayor")),
-      shortcut("market", _("Buildings"), buildingArt("city_hall")),
-      shortcut(
-        "home",
-        doc.you.seats.includes(seat) ? _("My island") : shell.nameOf(seat),
-        [count(doubloon(), doubloons), ...goodsRow(box, goods)],
-        thing("island", seat),
-      ),
-      shortcut("rivals", _("Players"), colonist()),
-    );
   }
 
   /** @param {number} seat */
   #open(seat) {
-    this.#visit = { seat, element: h("div") };
+    this.#visit = { seat, element: h("div", { class: "pr-visit" }) };
     this.#drawVisit();
     this.#shell.show(_("{name}’s board", { name: this.#shell.nameOf(seat) }), this.#visit.element);
   }
 
   #drawVisit() {
     if (!this.#scene || !this.#visit) return;
-    morph(this.#visit.element, island({ ...this.#scene, prompt: { text: "" } }, this.#visit.seat));
-  }
-
-  /** What is scrolled to, or takes the focus, must stop short of the prompt that floats over it. */
-  #clearPrompt() {
-    this.#table.style.setProperty("--prompt-height", `${this.#ask.offsetHeight}px`);
-  }
-
-  /**
-   * Scroll a part of the table into view.
-   *
-   * @param {string} zone
-   */
-  #reveal(zone) {
-    this.#clearPrompt();
-    this.#shell
-      .find(zone)
-      ?.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "auto" : "smooth" });
+    const { element, seat } = this.#visit;
+    const scene = { ...this.#scene, prompt: { text: "" } };
+    morph(element, stores(scene, seat), island(scene, seat));
   }
 }
 

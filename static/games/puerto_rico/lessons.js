@@ -1,6 +1,9 @@
 /** The guided first game. */
 
 import { _ } from "../../shell/i18n.js";
+import { thing } from "../../shell/things.js";
+import { goodsInWords } from "./draw/pieces.js";
+import { buildingName, plantationOf, roleName } from "./text/words.js";
 
 /** @import { Components, Move, View } from "./types.js" */
 /** @typedef {import("../../learn/coach.js").Moment<View, Components, Move>} Moment */
@@ -71,7 +74,7 @@ export const GUIDE = {
       text: _(
         "Welcome! The most victory points (VP) wins. You earn them by shipping the goods that your island grows, and by putting up buildings.",
       ),
-      about: "island:0",
+      about: ({ seat }) => thing("island", seat),
     },
     {
       id: "roles",
@@ -85,24 +88,31 @@ export const GUIDE = {
       text: _(
         "Pick what helps you more than the others. A role that nobody picks gains a doubloon for later.",
       ),
-      task: _("Pick the marked role."),
+      task: (now) => {
+        const { card } = nextRole(now);
+        const role = now.view.roles.find((each) => each.card === card)?.role ?? card;
+        return _("Pick the marked role: {role}.", { role: roleName(role) });
+      },
       move: nextRole,
     },
     {
       id: "settle",
       text: _(
-        "The settler gives everyone a plantation. Corn needs no building; the other crops do, but sell for more.",
+        "The settler gives everyone a plantation. Only corn needs no building, but it sells for least.",
       ),
-      task: _("Take the marked tile."),
+      task: (now) => _("Take {plantation}.", { plantation: plantationOf(nextTile(now).tile) }),
       move: nextTile,
       essential: true,
     },
     {
       id: "build",
       text: _(
-        "The builder lets everyone buy one building. Each is worth VP, and processes a crop or gives a power.",
+        "The builder lets everyone buy a building: it is worth VP, and processes a crop or gives a power.",
       ),
-      task: _("Buy the marked one."),
+      task: (_now, move) =>
+        move?.type === "build"
+          ? _("Buy this one: {building}.", { building: buildingName(move.building) })
+          : "",
       move: nextBuilding,
       essential: true,
     },
@@ -111,25 +121,29 @@ export const GUIDE = {
       text: _(
         "The mayor brings colonists. A plantation or a building works only with a colonist on it.",
       ),
-      task: _("Move yours if you like, then confirm."),
+      task: _("We have placed yours: move them if you like, then confirm."),
       move: first("place"),
       essential: true,
     },
     {
       id: "produce",
       text: _(
-        "With the craftsman, each staffed plantation makes a barrel. All but corn also need a colonist in the crop’s building.",
+        "The craftsman has each staffed plantation make a barrel. All but corn need a staffed building too.",
       ),
-      task: _("Produce your goods."),
+      task: ({ view, box, seat }) =>
+        _("Produce {goods}.", { goods: goodsInWords(box, view.players[seat].production) }),
       move: first("produce"),
       essential: true,
     },
     {
       id: "sell",
       text: _(
-        "The trader lets everyone sell one barrel, of a kind that the trading house lacks: from 0 doubloons for corn to 4 for coffee.",
+        "The trader lets everyone sell one barrel that the trading house lacks: from 0 doubloons for corn to 4 for coffee.",
       ),
-      task: _("Sell one, or pass."),
+      task: ({ view, seat }, move) =>
+        move?.type === "sell" && view.players[seat].sale_prices[move.good] === 0
+          ? _("Yours would earn nothing: you may pass.")
+          : _("Sell the marked one, or pass."),
       move: first("sell"),
       alike: ["pass"],
       essential: true,

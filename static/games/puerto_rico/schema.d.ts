@@ -8,7 +8,7 @@ export type View = {
   role: "builder" | "captain" | "craftsman" | "mayor" | "prospector" | "settler" | "trader" | null;
   picker: number | null;
   step: {
-    type: "build" | "load" | "pick_role" | "place" | "produce" | "sell" | "settle" | "store" | "take_extra";
+    type: "build" | "load" | "pick_role" | "place" | "produce" | "sell" | "settle" | "store" | "take_extra" | "welcome";
     seats: number[];
     loads?: Array<{
       good: "coffee" | "corn" | "indigo" | "sugar" | "tobacco";
@@ -75,9 +75,13 @@ export type View = {
 
 export type Move =
   | { type: "build"; building: string; university?: boolean }
+  | {
+    type: "decline";
+    bonus: "builder" | "captain" | "factory" | "harbor" | "large_market" | "prospector" | "quarry" | "small_market" | "trader";
+  }
   | { type: "load"; good: "coffee" | "corn" | "indigo" | "sugar" | "tobacco"; ship: number }
   | { type: "pass" }
-  | { type: "pick_role"; card: string; decline_colonist?: boolean }
+  | { type: "pick_role"; card: string; decline_colonist?: boolean; decline_doubloon?: boolean }
   | { type: "place"; island?: Record<string, number>; city?: Record<string, number> }
   | { type: "produce" }
   | { type: "sell"; good: "coffee" | "corn" | "indigo" | "sugar" | "tobacco" }
@@ -89,7 +93,8 @@ export type Move =
   | { type: "store"; keep: Record<string, number> }
   | { type: "take_extra"; good: "coffee" | "corn" | "indigo" | "sugar" | "tobacco" }
   | { type: "use_hacienda" }
-  | { type: "use_wharf"; good: "coffee" | "corn" | "indigo" | "sugar" | "tobacco" };
+  | { type: "use_wharf"; good: "coffee" | "corn" | "indigo" | "sugar" | "tobacco" }
+  | { type: "welcome"; count: number };
 
 export type GameEvent =
   | {
@@ -101,6 +106,7 @@ export type GameEvent =
   }
   | { type: "colonist_ship_filled"; count: number; needed: number }
   | { type: "colonists_arrived"; seat: number; count: number; privilege: boolean }
+  | { type: "colonists_declined"; seat: number; count: number }
   | {
     type: "colonists_placed";
     seat: number;
@@ -108,6 +114,11 @@ export type GameEvent =
     city: Record<string, number>;
     san_juan: number;
     automatic: boolean;
+  }
+  | {
+    type: "declined";
+    seat: number;
+    bonus: "builder" | "captain" | "factory" | "harbor" | "large_market" | "prospector" | "quarry" | "small_market" | "trader";
   }
   | {
     type: "end_triggered";
@@ -139,7 +150,7 @@ export type GameEvent =
   | {
     type: "passed";
     seat: number;
-    step: "build" | "load" | "pick_role" | "place" | "produce" | "sell" | "settle" | "store" | "take_extra";
+    step: "build" | "load" | "pick_role" | "place" | "produce" | "sell" | "settle" | "store" | "take_extra" | "welcome";
     automatic: boolean;
   }
   | {

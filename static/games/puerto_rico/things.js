@@ -2,7 +2,7 @@
 
 import { thing } from "../../shell/things.js";
 
-/** @import { Move, Of, Player, Prompt } from "./types.js" */
+/** @import { Move, Of, Player, Scene } from "./types.js" */
 
 /**
  * The plots and lots that would hold another number of colonists than they now show.
@@ -30,12 +30,30 @@ export function postsToChange(move, seat, arranged) {
 }
 
 /**
+ * The plots and lots that an arrangement gives more colonists than they had.
+ *
+ * @param {number} seat
+ * @param {Player} before
+ * @param {Player} [after]
+ */
+function newlyStaffed(seat, before, after = before) {
+  return [
+    ...after.island.flatMap(({ colonists }, index) =>
+      colonists > before.island[index].colonists ? thing("plot", seat, index) : [],
+    ),
+    ...after.city.flatMap(({ building, colonists }, index) =>
+      colonists > before.city[index].colonists ? thing("lot", seat, building) : [],
+    ),
+  ];
+}
+
+/**
  * @param {Move} move
  * @param {number} seat Who would play it.
- * @param {Prompt} prompt
+ * @param {Scene} scene
  * @returns {string[]}
  */
-export function concerns(move, seat, { arranged }) {
+export function concerns(move, seat, { view, prompt }) {
   const barrel = (/** @type {string} */ good) => thing("barrel", seat, good);
   switch (move.type) {
     case "pick_role":
@@ -44,8 +62,11 @@ export function concerns(move, seat, { arranged }) {
       return [thing("lot", seat, "hacienda")];
     case "settle":
       return [thing("plantation", move.tile)];
-    case "place":
-      return postsToChange(move, seat, arranged);
+    case "place": {
+      // Once the board shows the move, there is nothing to change: what is new in it is marked.
+      const changes = postsToChange(move, seat, prompt.arranged);
+      return changes.length > 0 ? changes : newlyStaffed(seat, view.players[seat], prompt.arranged);
+    }
     case "build":
       return [thing("building", move.building)];
     case "take_extra":

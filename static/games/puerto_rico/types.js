@@ -42,7 +42,7 @@
  * @typedef {object} Prompt
  * @property {string} text
  * @property {Action[]} [actions]
- * @property {string} [zone] The name of the part of the table that it concerns.
+ * @property {string[]} [about] The things in question, the most important first.
  * @property {Map<string, Offer>} [offers] By thing.
  * @property {Map<string, Move>} [attempts] By thing: the move that a tap on something not offered
  *   stands for, so that the server can say why not.

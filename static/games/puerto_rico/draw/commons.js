@@ -1,22 +1,23 @@
-/** What the players share: roles, endings, harbour, fields, supplies and the building market. */
+/** What the players share: roles, endings, harbour, fields and supplies. */
 
 import { h, seatColour } from "../../../shell/dom.js";
 import { _, list, ngettext, pgettext } from "../../../shell/i18n.js";
 import { numbered, thing } from "../../../shell/things.js";
-import { aboutRole, showBuilding, showRole } from "../text/help.js";
-import { buildingHint, buildingName, buildingText, goodName, roleName } from "../text/words.js";
+import { aboutRole, showRole } from "../text/help.js";
+import { goodName, roleName, roleText } from "../text/words.js";
+import { barrel, buildingArt, colonist, plantation, roleArt, victoryPoint } from "./art.js";
 import {
-  barrel,
-  buildingArt,
-  colonist,
-  plantation,
-  roleArt,
-  shipArt,
-  victoryPoint,
-} from "./art.js";
-import { coin, count, doubloons, goodsInWords, heading, tappable, times } from "./pieces.js";
+  coin,
+  count,
+  doubloons,
+  goodsInWords,
+  heading,
+  tappable,
+  times,
+  vessel,
+} from "./pieces.js";
 
-/** @import { Building, Counts, RoleCard, Scene, Ship } from "../types.js" */
+/** @import { Counts, RoleCard, Scene, Ship } from "../types.js" */
 
 /**
  * @param {Scene} scene
@@ -25,6 +26,7 @@ import { coin, count, doubloons, goodsInWords, heading, tappable, times } from "
 function roleCard(scene, { card, role, doubloons: coins, taken_by: seat }) {
   const { shell, view } = scene;
   const taken = seat !== null;
+  const { action, privilege } = roleText(role);
   const label = [
     `${roleName(role)}.`,
     taken && _("Picked by {name}.", { name: shell.nameOf(seat) }),
@@ -40,10 +42,16 @@ function roleCard(scene, { card, role, doubloons: coins, taken_by: seat }) {
       label: label.filter(Boolean).join(" "),
       explain: () => showRole(scene, role),
     },
-    roleArt(role),
-    h("b", null, roleName(role)),
-    taken && h("bdi", { class: "pr-taker" }, shell.nameOf(seat)),
-    coins > 0 && coin(coins),
+    h(
+      "span",
+      { class: "pr-face" },
+      roleArt(role),
+      h("b", null, roleName(role)),
+      taken
+        ? h("bdi", { class: "pr-taker" }, shell.nameOf(seat))
+        : h("small", null, role === "prospector" ? privilege : action),
+      coins > 0 && coin(coins),
+    ),
   );
 }
 
@@ -106,7 +114,7 @@ function endings(scene) {
       h(
         "span",
         { class: "pr-gauge", style: { "--left": `${(100 * left) / whole}%` } },
-        name,
+        h("span", null, name),
         count(art, left),
       ),
     ),
@@ -125,9 +133,6 @@ export function roles(scene) {
  */
 function cargoShip(scene, { capacity, good, barrels }) {
   const cargo = goodsInWords(scene.box, good ? { [good]: barrels } : {});
-  const holds = times(capacity, (hold) =>
-    h("span", { class: "pr-slot" }, good && hold < barrels && barrel(good)),
-  );
   return tappable(
     scene,
     thing("ship", capacity),
@@ -135,9 +140,8 @@ function cargoShip(scene, { capacity, good, barrels }) {
       class: ["pr-ship"],
       label: _("Ship with {capacity} holds. Cargo: {cargo}.", { capacity, cargo }),
     },
-    shipArt(capacity),
-    h("span", { class: "pr-hold" }, holds),
-    h("span", null, `${barrels}/${capacity}`),
+    vessel(capacity, good, barrels),
+    h("span", { class: "pr-load" }, `${barrels}/${capacity}`),
   );
 }
 
@@ -160,11 +164,6 @@ function harbour(scene) {
     goods: goodsInWords(box, tally(house)),
     prices: list(box.goods.map(({ id, price }) => `${goodName(id)} ${price}`)),
   });
-  const waiting = ngettext(
-    "{n} colonist waits on the ship for the next mayor.",
-    "{n} colonists wait on the ship for the next mayor.",
-    view.colonist_ship,
-  );
   return h(
     "section",
     { class: "pr-zone pr-harbour", "data-thing": "area:harbour" },
@@ -174,39 +173,46 @@ function harbour(scene) {
       { class: "pr-fleet" },
       view.ships.map((ship) => cargoShip(scene, ship)),
     ),
-    h(
-      "div",
-      { class: "pr-quay" },
-      tappable(
-        scene,
-        "board:trading_house",
-        { class: ["pr-house"], label: trade },
-        h("b", null, _("Trading house")),
-        h("span", { class: "pr-stalls" }, stalls),
-        h(
-          "span",
-          { class: "pr-tariff" },
-          box.goods.map(({ id, price }) => count(barrel(id), String(price))),
-        ),
-      ),
-      tappable(
-        scene,
-        "board:colonist_ship",
-        { label: waiting },
-        h("b", null, _("Colonist ship")),
-        count(colonist(), view.colonist_ship),
+    tappable(
+      scene,
+      "board:trading_house",
+      { class: ["pr-house"], label: trade },
+      h("b", null, _("Trading house")),
+      h("span", { class: "pr-stalls" }, stalls),
+      h(
+        "span",
+        { class: "pr-tariff" },
+        box.goods.map(({ id, price }) => count(barrel(id), String(price))),
       ),
     ),
   );
 }
 
 /** @param {Scene} scene */
+function colonistShip(scene) {
+  const { view } = scene;
+  const waiting = ngettext(
+    "{n} colonist waits on the ship for the next mayor.",
+    "{n} colonists wait on the ship for the next mayor.",
+    view.colonist_ship,
+  );
+  return tappable(
+    scene,
+    "board:colonist_ship",
+    { class: ["pr-landing"], label: waiting },
+    h("b", null, _("Colonist ship")),
+    count(colonist(), view.colonist_ship),
+  );
+}
+
+/** @param {Scene["view"]} view */
+function piles({ plantation_deck: deck, plantation_discard: discards }) {
+  return _("Deck {deck} · Discards {discards}", { deck, discards: discards.length });
+}
+
+/** @param {Scene} scene */
 function fields(scene) {
   const { view } = scene;
-  const piles = _("Deck {deck} · Discards {discards}", {
-    deck: view.plantation_deck,
-    discards: view.plantation_discard.length,
-  });
   const names = view.plantations.map((good) => thing("plantation", good));
   const faceUp = numbered(names).map((name, place) => {
     const good = view.plantations[place];
@@ -234,7 +240,7 @@ function fields(scene) {
   return h(
     "section",
     { class: "pr-zone pr-fields", "data-thing": "area:fields" },
-    heading(_("Plantations"), piles),
+    heading(_("Plantations"), piles(view)),
     h("div", { class: "pr-row" }, faceUp, quarries),
   );
 }
@@ -249,7 +255,7 @@ function supply(scene) {
   return tappable(
     scene,
     "supply:goods",
-    { class: ["pr-zone", "pr-supply"], label },
+    { class: ["pr-supply"], label: `${label} ${piles(view)}.` },
     h("span", { class: "pr-title" }, pgettext("barrels", "Supply")),
     box.goods.map(({ id }) => count(barrel(id), view.supply[id])),
   );
@@ -257,53 +263,5 @@ function supply(scene) {
 
 /** @param {Scene} scene */
 export function commons(scene) {
-  return [harbour(scene), fields(scene), supply(scene)];
-}
-
-/**
- * @param {Scene} scene
- * @param {Building} building
- */
-function forSale(scene, { id, good }) {
-  const { view, doc } = scene;
-  const [price, stock] = [view.prices[id], view.stock[id]];
-  const city = view.players[doc.you.seat ?? -1]?.city;
-  const owned = city?.some(({ building }) => building === id);
-  const terms = _("Price: {price}. In stock: {stock}.", { price, stock });
-  const gone = owned ? _("You own one") : stock === 0 && _("Sold out");
-  return tappable(
-    scene,
-    thing("building", id),
-    {
-      class: ["pr-building", !good && "violet", gone && "gone"],
-      label: `${buildingName(id)}. ${buildingText(id)} ${terms}${gone ? ` ${gone}.` : ""}`,
-      explain: () => showBuilding(scene, id),
-    },
-    buildingArt(id),
-    h("b", null, buildingName(id)),
-    h("small", null, gone || buildingHint(id)),
-    stock > 0 && h("span", { class: "pr-copies" }, `×${stock}`),
-    !gone && coin(price),
-  );
-}
-
-/**
- * One column for each number of quarries that can lower a price.
- *
- * @param {Scene} scene
- */
-export function market(scene) {
-  const { buildings } = scene.box;
-  return [...new Set(buildings.map((building) => building.quarry_column))].sort().map((column) => {
-    const tier = buildings.filter((building) => building.quarry_column === column);
-    return h(
-      "div",
-      { class: "pr-tier" },
-      heading(
-        _("{n} VP", { n: tier[0].vp }),
-        ngettext("{n} quarry at most", "{n} quarries at most", column),
-      ),
-      tier.map((building) => forSale(scene, building)),
-    );
-  });
+  return [harbour(scene), fields(scene), supply(scene), colonistShip(scene)];
 }

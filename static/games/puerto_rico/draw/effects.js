@@ -1,6 +1,7 @@
-/** Events played out in order, as pieces that fly across the table. */
+/** Events played out in order, as pieces that fly across the table, and as moments. */
 
 import { h, reducedMotion } from "../../../shell/dom.js";
+import { moment } from "../../../shell/moments.js";
 import { thing } from "../../../shell/things.js";
 import {
   barrel,
@@ -9,12 +10,13 @@ import {
   doubloon,
   governor,
   plantation,
-  shipArt,
   victoryPoint,
 } from "./art.js";
+import { momentOf } from "./moments.js";
 import { times } from "./pieces.js";
 
 /** @import { GameEvent, Shell } from "../types.js" */
+/** @import { Pages } from "./pages.js" */
 /** @typedef {{from: string, to: string, pieces: SVGElement[]}} Flight */
 
 const FLIGHT_MS = 650;
@@ -85,59 +87,62 @@ function flightsOf(event) {
       ];
     case "stored":
       return [gives("supply:goods", barrelsOf(event.lost))];
-    case "ship_sailed":
-      return [
-        {
-          from: thing("ship", event.ship),
-          to: "supply:goods",
-          pieces: [shipArt(event.ship), barrel(event.good)],
-        },
-      ];
     default:
       return [];
   }
 }
 
 export class Effects {
-  #root;
   #shell;
+  #root;
+  #stage;
+  #pages;
   #queue;
 
   /**
-   * @param {HTMLElement} root
    * @param {Shell} shell
+   * @param {HTMLElement} root
+   * @param {HTMLElement} stage Where moments are shown.
+   * @param {Pages} pages
    */
-  constructor(root, shell) {
-    this.#root = root;
+  constructor(shell, root, stage, pages) {
     this.#shell = shell;
+    this.#root = root;
+    this.#stage = stage;
+    this.#pages = pages;
     this.#queue = shell.queue({ within: LONGEST_WAIT_MS });
   }
 
   /** @param {GameEvent[]} events */
   add(events) {
-    if (reducedMotion() || document.hidden) return;
+    if (document.hidden) return;
     const beats = events.flatMap((event) => {
-      const flights = flightsOf(event).filter(({ pieces }) => pieces.length > 0);
+      const flights = reducedMotion() ? [] : flightsOf(event).filter(({ pieces }) => pieces.length);
       const play = () => {
         for (const flight of flights) this.#fly(flight);
       };
-      return flights.length > 0 ? [{ ms: BETWEEN_EVENTS_MS, play }] : [];
+      const what = momentOf(this.#shell, event, events);
+      return [
+        ...(flights.length > 0 ? [{ ms: BETWEEN_EVENTS_MS, play }] : []),
+        ...(what ? [moment(this.#queue, this.#stage, what)] : []),
+      ];
     });
     this.#queue.add(beats);
   }
 
   /**
-   * The middle of a thing; if it is scrolled out of sight, the nearest edge of the table.
+   * The middle of a thing, or of its page's tab, measured from the table's corner.
    *
    * @param {string} name
    */
   #spot(name) {
-    const box = this.#shell.find(name)?.getBoundingClientRect();
-    if (!box) return null;
-    const { top, bottom } = this.#root.getBoundingClientRect();
-    const middle = box.top + box.height / 2;
-    const y = Math.min(Math.max(middle, top), bottom);
-    return { transform: `translate(${box.left + box.width / 2}px, ${y}px)`, seen: y === middle };
+    const element = this.#shell.find(name);
+    if (!element) return null;
+    const shown = this.#pages.standIn(element);
+    const { x, y, width, height } = shown.getBoundingClientRect();
+    const table = this.#root.getBoundingClientRect();
+    const transform = `translate(${x + width / 2 - table.x}px, ${y + height / 2 - table.y}px)`;
+    return { transform, seen: shown === element };
   }
 
   /** @param {Flight} flight */

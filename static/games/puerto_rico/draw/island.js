@@ -1,21 +1,12 @@
-/** A player's whole board: plantations, city and stores. */
+/** A player's board: plantations, San Juan and city. */
 
-import { h, seatColour } from "../../../shell/dom.js";
+import { h } from "../../../shell/dom.js";
 import { _, ngettext, pgettext } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
 import { showBuilding } from "../text/help.js";
-import { buildingHint, buildingName, buildingText, goodName, roleName } from "../text/words.js";
-import {
-  barrel,
-  buildingArt,
-  colonist,
-  doubloon,
-  governor,
-  plantation,
-  roleArt,
-  victoryPoint,
-} from "./art.js";
-import { buildingOf, count, goodsInWords, goodsRow, heading, tappable, times } from "./pieces.js";
+import { buildingHint, buildingName, buildingText, goodName } from "../text/words.js";
+import { colonist, plantation } from "./art.js";
+import { buildingOf, facade, heading, tappable, times } from "./pieces.js";
 
 /** @import { Player, Scene } from "../types.js" */
 
@@ -88,6 +79,7 @@ function land(scene, seat, player) {
     { class: "pr-zone pr-land" },
     heading(_("Island"), `${used}/${spaces}`),
     h("div", { class: "pr-spaces" }, tiles, vacant(spaces - used)),
+    sanJuan(scene, seat, player.san_juan),
   );
 }
 
@@ -112,10 +104,7 @@ function city(scene, seat, player) {
         label: `${staffing(buildingName(id), colonists, room)} ${buildingText(id)}`,
         explain: () => showBuilding(scene, id),
       },
-      buildingArt(id),
-      h("b", null, buildingName(id)),
-      size > 1 && h("small", null, buildingHint(id)),
-      circles(colonists, room),
+      facade(id, buildingHint(id), circles(colonists, room)),
     ),
   );
   return h(
@@ -123,50 +112,6 @@ function city(scene, seat, player) {
     { class: "pr-zone pr-city" },
     heading(pgettext("buildings", "City"), `${player.city_spaces}/${box.city_spaces}`),
     h("div", { class: "pr-spaces" }, buildings, vacant(box.city_spaces - player.city_spaces)),
-  );
-}
-
-/**
- * The governor's token, and the roles that a player has picked in this round.
- *
- * @param {Scene} scene
- * @param {number} seat
- */
-export function marks({ view }, seat) {
-  /** @type {(name: string, art: SVGElement) => HTMLElement} */
-  const mark = (name, art) => h("span", { role: "img", "aria-label": name, title: name }, art);
-  return h(
-    "span",
-    { class: "pr-marks" },
-    view.governor === seat && mark(_("Governor"), governor()),
-    view.roles
-      .filter((card) => card.taken_by === seat)
-      .map(({ role }) => mark(roleName(role), roleArt(role))),
-  );
-}
-
-/**
- * @param {Scene} scene
- * @param {number} seat
- * @param {string} good
- * @param {number} held
- */
-function barrels(scene, seat, good, held) {
-  const kept = scene.prompt.kept && held ? (scene.prompt.kept[good] ?? 0) : null;
-  const terms = { good: goodName(good), held, kept: kept ?? 0 };
-  return tappable(
-    scene,
-    thing("barrel", seat, good),
-    {
-      class: ["pr-barrel", !(kept ?? held) && "none"],
-      label:
-        kept === null
-          ? _("{good}: {held} in store.", terms)
-          : _("{good}: keeping {kept} of {held}.", terms),
-      "aria-pressed": kept === null ? null : kept > 0,
-    },
-    barrel(good),
-    kept === null ? held : `${kept}/${held}`,
   );
 }
 
@@ -181,58 +126,15 @@ function sanJuan(scene, seat, waiting) {
     "{n} colonists wait in San Juan.",
     waiting,
   );
-  const shown = times(Math.min(waiting, CROWD), () =>
+  const shown = times(waiting > CROWD ? CROWD - 1 : waiting, () =>
     h("span", { class: "pr-circle full" }, colonist()),
   );
   return tappable(
     scene,
     thing("san_juan", seat),
-    { class: ["pr-line", "pr-san-juan"], label },
+    { class: ["pr-san-juan"], label },
     h("b", null, "San Juan"),
-    h("span", null, shown),
-    h("b", null, waiting),
-  );
-}
-
-/**
- * @param {Scene} scene
- * @param {number} seat
- * @param {Player} player
- */
-function stores(scene, seat, player) {
-  const { shell, box, prompt } = scene;
-  /** @type {(art: SVGElement, n: number | string, name: string) => HTMLElement} */
-  const figure = (art, n, name) => h("span", null, count(art, n), " ", h("small", null, name));
-  const hidden = player.vp_chips === null;
-  const made = goodsRow(box, player.production);
-  const production = prompt.arranged
-    ? h("small", null, _("Production shows once you confirm."))
-    : [
-        h("small", null, _("Would produce")),
-        h(
-          "span",
-          { class: "pr-goods", role: "img", "aria-label": goodsInWords(box, player.production) },
-          made.length > 0 ? made : h("small", null, _("nothing")),
-        ),
-      ];
-  return h(
-    "section",
-    { class: "pr-zone pr-stores", "data-thing": thing("player", seat) },
-    h("div", { class: "pr-line" }, shell.badge(seat), marks(scene, seat)),
-    h(
-      "div",
-      { class: "pr-purse" },
-      figure(doubloon(), player.doubloons, _("Doubloons")),
-      figure(victoryPoint(), player.vp_chips ?? "?", _("VP chips")),
-      figure(victoryPoint(), hidden ? `${player.score}+` : player.score, _("Total VP")),
-    ),
-    h(
-      "div",
-      { class: "pr-barrels" },
-      box.goods.map(({ id }) => barrels(scene, seat, id, player.goods[id])),
-    ),
-    h("div", { class: "pr-line pr-production" }, production),
-    sanJuan(scene, seat, player.san_juan),
+    h("span", null, shown, shown.length === waiting && waiting > 0 ? null : h("b", null, waiting)),
   );
 }
 
@@ -244,9 +146,8 @@ export function island(scene, seat) {
   const player = scene.prompt.arranged ?? scene.view.players[seat];
   return h(
     "div",
-    { class: ["pr-island", scene.prompt.arranged && "placing"], style: seatColour(seat) },
+    { class: ["pr-island", scene.prompt.arranged && "placing"] },
     land(scene, seat, player),
     city(scene, seat, player),
-    stores(scene, seat, player),
   );
 }

@@ -2,8 +2,8 @@
 
 import { h } from "../../../shell/dom.js";
 import { _, list, ngettext } from "../../../shell/i18n.js";
-import { barrelsOf } from "../text/words.js";
-import { barrel, doubloon } from "./art.js";
+import { barrelsOf, tileName } from "../text/words.js";
+import { barrel, buildingArt, doubloon, shipArt } from "./art.js";
 
 /** @import { Child } from "../../../shell/dom.js" */
 /** @import { Building, Components, Counts, Scene } from "../types.js" */
@@ -75,6 +75,43 @@ export function heading(title, aside) {
  */
 export function count(art, n) {
   return h("span", { class: ["pr-count", n === 0 && "none"] }, art, n);
+}
+
+/**
+ * What is printed on a building's tile. The hint shows only where the tile is large enough.
+ *
+ * @param {string} id
+ * @param {string} hint
+ * @param {Child[]} corner
+ */
+export function facade(id, hint, ...corner) {
+  return h(
+    "span",
+    { class: "pr-facade" },
+    h("b", null, tileName(id)),
+    h("small", null, hint),
+    buildingArt(id),
+    h("span", { class: "pr-corner" }, corner),
+  );
+}
+
+/**
+ * A cargo ship with what it carries.
+ *
+ * @param {number} capacity
+ * @param {string | null} good
+ * @param {number} barrels
+ */
+export function vessel(capacity, good, barrels) {
+  const holds = times(capacity, (hold) =>
+    h("span", { class: "pr-slot" }, good && hold < barrels && barrel(good)),
+  );
+  return h(
+    "span",
+    { class: "pr-vessel" },
+    shipArt(capacity),
+    h("span", { class: "pr-hold" }, holds),
+  );
 }
 
 /** @param {number} n */

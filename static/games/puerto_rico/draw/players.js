@@ -5,8 +5,9 @@ import { _ } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
 import { buildingName, goodName } from "../text/words.js";
 import { barrel, buildingArt, colonist, doubloon, plantation, victoryPoint } from "./art.js";
-import { marks, sortedPlots } from "./island.js";
-import { buildingOf, count, goodsInWords, goodsRow, times } from "./pieces.js";
+import { sortedPlots } from "./island.js";
+import { buildingOf, count, goodsInWords, times } from "./pieces.js";
+import { marks } from "./stores.js";
 
 /** @import { Player, Scene } from "../types.js" */
 
@@ -47,7 +48,8 @@ function strip(scene, seat, player) {
 }
 
 /**
- * A production building is told by its good, and the others by their names.
+ * A production building is told by its good; the others by their names, or by their pictures where
+ * room is short.
  *
  * @param {Scene} scene
  * @param {number} seat
@@ -60,29 +62,44 @@ function street({ box }, seat, player) {
   return h(
     "span",
     { class: "pr-street" },
-    h(
-      "span",
-      { title: _("City spaces") },
-      count(buildingArt("city_hall"), `${player.city_spaces}/${box.city_spaces}`),
-    ),
-    lots.map(({ id, good, circles, colonists }) =>
+    lots.map(({ id, good, size, circles, colonists }) =>
       h(
         "span",
         {
-          class: [!good && "violet"],
+          class: [!good && "violet", size > 1 && "large"],
           title: buildingName(id),
           "data-thing": thing("lot", seat, id),
         },
-        good ? barrel(good) : buildingName(id),
+        good ? barrel(good) : [buildingArt(id), h("span", { class: "pr-name" }, buildingName(id))],
         pips(colonists, circles),
       ),
     ),
-    player.san_juan > 0 &&
+    times(box.city_spaces - player.city_spaces, () => h("span", { class: "pr-slot" })),
+  );
+}
+
+/**
+ * Each good in its own column: the barrels in store, and those that a craftsman would add.
+ *
+ * @param {Scene} scene
+ * @param {Player} player
+ */
+function holdings({ box }, { goods, production }) {
+  const title = _("Barrels: {goods}. Would produce: {production}.", {
+    goods: goodsInWords(box, goods),
+    production: goodsInWords(box, production),
+  });
+  return h(
+    "span",
+    { class: "pr-holdings", title },
+    box.goods.map(({ id }) =>
       h(
         "span",
-        { title: "San Juan", "data-thing": thing("san_juan", seat) },
-        count(colonist(), player.san_juan),
+        null,
+        count(barrel(id), goods[id]),
+        production[id] > 0 && h("small", null, `+${production[id]}`),
       ),
+    ),
   );
 }
 
@@ -104,7 +121,6 @@ export function rival(scene, seat, open) {
       production: goodsInWords(box, player.production),
     },
   );
-  const [held, made] = [goodsRow(box, player.goods), goodsRow(box, player.production)];
   return h(
     "button",
     {
@@ -121,20 +137,16 @@ export function rival(scene, seat, open) {
       { class: "pr-line" },
       shell.badge(seat),
       marks(scene, seat),
+      player.san_juan > 0 &&
+        h(
+          "span",
+          { title: "San Juan", "data-thing": thing("san_juan", seat) },
+          count(colonist(), player.san_juan),
+        ),
       count(doubloon(), player.doubloons),
       count(victoryPoint(), player.vp_chips === null ? `${player.score}+?` : player.score),
     ),
-    h(
-      "span",
-      { class: "pr-line" },
-      h(
-        "span",
-        { class: "pr-goods" },
-        held.length > 0 ? held : h("small", { class: "soft" }, _("No barrels")),
-      ),
-      made.length > 0 &&
-        h("small", { class: "pr-goods", title: _("Would produce") }, _("Makes"), made),
-    ),
+    holdings(scene, player),
     strip(scene, seat, player),
     street(scene, seat, player),
   );

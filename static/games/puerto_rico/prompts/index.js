@@ -7,6 +7,7 @@ import { barrel, buildingArt, doubloon, plantation, roleArt } from "../draw/art.
 import { buildingOf, doubloons, goodsInWords } from "../draw/pieces.js";
 import { aboutRole, buildingFacts } from "../text/help.js";
 import { buildingName, buildingText, goodName, roleName } from "../text/words.js";
+import { decline, welcome } from "./declining.js";
 import { place } from "./placing.js";
 import { load, store } from "./shipping.js";
 
@@ -60,8 +61,13 @@ function pickRole(question) {
       ? _("Pick this role and take {coins}", { coins: doubloons(coins) })
       : _("Pick this role");
     const actions = moves.map((move) => ({
-      ...(move.decline_colonist
-        ? { label: _("Pick it without the extra colonist") }
+      ...(move.decline_colonist || move.decline_doubloon
+        ? {
+            label:
+              role === "mayor"
+                ? _("Pick it without the extra colonist")
+                : _("Pick it without the extra doubloon"),
+          }
         : { label, detail: aboutRole(role), icon: roleArt(role), primary: true }),
       run: () => shell.play(move),
     }));
@@ -75,7 +81,7 @@ function pickRole(question) {
   const attempts = new Map(
     view.roles.map(({ card }) => [thing("role", card), { type: "pick_role", card }]),
   );
-  return { text: _("Your turn: pick a role."), zone: "area:roles", offers, attempts };
+  return { text: _("Your turn: pick a role."), about: [...offers.keys()], offers, attempts };
 }
 
 /** @type {(question: Question) => Prompt} */
@@ -118,7 +124,7 @@ function settle(question) {
   const attempts = new Map(
     tiles.map((tile) => [thing("plantation", tile), { type: "settle", tile }]),
   );
-  return { text, zone: "area:fields", actions, offers, attempts };
+  return { text, about: ["area:fields"], actions, offers, attempts };
 }
 
 /** @type {(question: Question) => Prompt} */
@@ -140,7 +146,7 @@ function build(question) {
   }
   return {
     text: _("Buy a building. You have {coins}.", { coins: doubloons(me.doubloons) }),
-    zone: "area:market",
+    about: [...offers.keys()],
     actions: pass(question),
     offers,
     attempts: new Map(
@@ -160,7 +166,7 @@ function produce(question) {
   const run = () => shell.play(move);
   return {
     text: _("You can produce {goods}.", { goods: goodsInWords(shell.components, me.production) }),
-    zone: thing("player", question.seat),
+    about: [thing("island", question.seat)],
     actions: [{ label: _("Produce"), primary: true, move, run }, ...pass(question)],
     offers: new Map(
       Object.entries(me.production).map(([good, count]) => {
@@ -176,23 +182,19 @@ function produce(question) {
 
 /** @type {(question: Question) => Prompt} */
 function takeExtra(question) {
-  const { shell } = question;
-  const goods = ofType(question.legal, "take_extra").map((move) => ({
-    good: move.good,
-    move,
-    run: () => shell.play(move),
-  }));
-  const actions = goods.map(({ good, move, run }) => ({
-    label: goodName(good),
-    move,
-    icon: barrel(good),
-    run,
-  }));
+  const { shell, seat } = question;
+  const label = ngettext("Gives {n} barrel.", "Gives {n} barrels.", 1);
+  const offers = new Map(
+    ofType(question.legal, "take_extra").map((move) => [
+      thing("barrel", seat, move.good),
+      { run: () => shell.play(move), gain: { art: () => barrel(move.good), count: 1, label } },
+    ]),
+  );
   return {
-    text: _("Your privilege: take one more barrel."),
-    zone: thing("player", question.seat),
-    actions: [...actions, ...pass(question)],
-    offers: new Map(goods.map(({ good, run }) => [thing("barrel", question.seat, good), { run }])),
+    text: _("Your privilege: tap a barrel to take one more."),
+    about: [...offers.keys(), "supply:goods"],
+    actions: pass(question),
+    offers,
     attempts: barrelAttempts(question, "take_extra"),
   };
 }
@@ -211,13 +213,13 @@ function sell(question) {
       run,
       gain: { art: doubloon, count, label },
     });
-    return { label: goodName(good), detail: doubloons(count), icon: barrel(good), move, run };
+    return { label: goodName(good), detail: doubloons(count), icon: barrel(good), run };
   });
   offers.set("board:trading_house", { run: () => shell.choose(_("Sell which barrel?"), sales) });
   return {
-    text: _("Sell one barrel to the trading house."),
-    zone: "area:harbour",
-    actions: [...sales, ...pass(question)],
+    text: _("Tap a barrel to sell it to the trading house."),
+    about: [...offers.keys()],
+    actions: pass(question),
     offers,
     attempts: barrelAttempts(question, "sell"),
   };
@@ -227,6 +229,7 @@ function sell(question) {
 const STEPS = {
   pick_role: { mine: pickRole, theirs: N_("{names} is picking a role.") },
   settle: { mine: settle, theirs: N_("{names} is choosing a plantation.") },
+  welcome: { mine: welcome, theirs: N_("{names} is welcoming colonists.") },
   place: { mine: place, theirs: N_("Still placing colonists: {names}.") },
   build: { mine: build, theirs: N_("{names} is choosing a building.") },
   produce: { mine: produce, theirs: N_("{names} is producing.") },
@@ -236,17 +239,33 @@ const STEPS = {
   store: { mine: store, theirs: N_("Still choosing barrels to keep: {names}.") },
 };
 
+/** Where others are watched from, at the steps that are not played on one's own island. */
+const WATCHED = new Map([
+  ["pick_role", "area:roles"],
+  ["settle", "area:fields"],
+  ["build", "area:market"],
+  ["sell", "area:harbour"],
+  ["load", "area:harbour"],
+  ["store", "area:harbour"],
+]);
+
 /**
  * @param {Shell} shell
  * @param {Doc} doc
+ * @param {number} seat Whose island is shown.
  * @param {Pick<Question, "draft" | "revise">} answer
  * @returns {Prompt}
  */
-export function promptOf(shell, { state: view, you, legal }, answer) {
+export function promptOf(shell, { state: view, legal }, seat, answer) {
   if (!view.step) return { text: _("The game is over.") };
   const { mine, theirs } = STEPS[view.step.type];
-  if (you.seat === null || legal.length === 0) {
-    return { text: _(theirs, { names: list(view.step.seats.map(shell.nameOf)) }) };
+  if (legal.length === 0) {
+    return {
+      text: _(theirs, { names: list(view.step.seats.map(shell.nameOf)) }),
+      about: [WATCHED.get(view.step.type) ?? thing("island", seat)],
+    };
   }
-  return mine({ shell, view, seat: you.seat, me: view.players[you.seat], legal, ...answer });
+  const question = { shell, view, seat, me: view.players[seat], legal, ...answer };
+  const prompt = mine(question);
+  return { ...prompt, actions: [...(prompt.actions ?? []), ...decline(question)] };
 }

@@ -118,7 +118,7 @@ export function place({ shell, seat, me, legal, draft, revise }) {
           waiting,
         )
       : _("Tap or drag your colonists to move them, then confirm."),
-    zone: thing("island", seat),
+    about: [thing("island", seat)],
     arranged,
     drop,
     offers,

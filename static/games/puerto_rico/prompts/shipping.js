@@ -77,7 +77,7 @@ export function load(question) {
     text: mayPass
       ? _("No cargo ship can take your barrels, but your wharf can.")
       : _("You must load: tap a ship or your barrels."),
-    zone: "area:harbour",
+    about: ["area:harbour", ...held.map((good) => thing("barrel", seat, good))],
     actions,
     offers,
     attempts,
@@ -106,11 +106,14 @@ export function store({ shell, seat, me, legal, draft, revise }) {
   const label = _("Keep {goods}", { goods: goodsInWords(shell.components, kept) });
   /** @type {Move} */
   const move = { type: "store", keep: kept };
+  const keepNothing = ofType(legal, "store")
+    .filter(({ keep }) => Object.keys(keep).length === 0 && Object.values(kept).some(Boolean))
+    .map((none) => ({ label: _("Keep none"), move: none, run: () => revise(none.keep) }));
   return {
     text,
-    zone: thing("player", seat),
+    about: [thing("player", seat), "area:harbour"],
     kept,
-    actions: [{ label, primary: true, move, run: () => shell.play(move) }],
+    actions: [{ label, primary: true, move, run: () => shell.play(move) }, ...keepNothing],
     offers: new Map(
       kindsIn(shell.components, me.goods).map((good) => [
         thing("barrel", seat, good),

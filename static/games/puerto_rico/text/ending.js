@@ -2,10 +2,13 @@
 
 import { h, seatColour } from "../../../shell/dom.js";
 import { _, list, N_, ngettext, pgettext } from "../../../shell/i18n.js";
-import { buildingArt, doubloon, roleArt, victoryPoint } from "../draw/art.js";
+import { buildingArt, doubloon, roleArt, shipArt, victoryPoint } from "../draw/art.js";
+import { FIESTA, SUNSET } from "../draw/sounds.js";
 import { buildingName } from "./words.js";
 
-/** @import { Doc, ScoreLine, Shell } from "../types.js" */
+/** @import { Doc, Player, ScoreLine, Shell } from "../types.js" */
+
+const WATERFRONT = 7;
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -93,11 +96,22 @@ function headings() {
   );
 }
 
+/** The winner's city at sunset, its latest buildings along the shore. @param {Player} winner */
+function waterfront({ city }) {
+  const buildings = city.slice(-WATERFRONT).map(({ building }) => buildingArt(building));
+  return h(
+    "div",
+    { class: "pr-waterfront" },
+    h("div", null, buildings.length > 0 ? buildings : buildingArt("hacienda")),
+    shipArt(3),
+  );
+}
+
 /**
  * @param {Pick<Shell, "nameOf">} shell
  * @param {Doc} doc
  */
-export function ending(shell, { state }) {
+export function ending(shell, { state, you }) {
   const sheet = [...(state.score_sheet ?? [])].sort((a, b) => a.rank - b.rank);
   const winners = sheet.filter(({ rank }) => rank === 1).map(({ seat }) => shell.nameOf(seat));
   const level = sheet.filter((a) => sheet.some((b) => a !== b && a.total === b.total));
@@ -124,5 +138,12 @@ export function ending(shell, { state }) {
     sheet.some(({ bonuses }) => Object.values(bonuses).includes(0)) &&
       h("p", { class: "soft footnote" }, _("A large building gives its bonus only when occupied.")),
   );
-  return { title: verdict(winners, sheet[0].total), body };
+  const lost =
+    you.seats.length > 0 && !sheet.some((line) => line.rank === 1 && you.seats.includes(line.seat));
+  return {
+    title: verdict(winners, sheet[0].total),
+    body,
+    scene: waterfront(state.players[sheet[0].seat]),
+    tones: lost ? SUNSET : FIESTA,
+  };
 }

@@ -2,7 +2,7 @@
 
 import { _, list, ngettext } from "../../../shell/i18n.js";
 import { endReason, verdict } from "./ending.js";
-import { barrelsOf, buildingName, goodName, plantationOf, roleName } from "./words.js";
+import { barrelsOf, bonusName, buildingName, goodName, plantationOf, roleName } from "./words.js";
 
 /** @import { LogLine } from "../../../shell/contract.js" */
 /** @import { GameEvent, Shell } from "../types.js" */
@@ -126,6 +126,7 @@ function colonistsPlaced({ island, city, san_juan, automatic }, name) {
 
 /** @type {Teller<"colonist_ship_filled">} */
 function colonistShipFilled({ count, needed }) {
+  if (needed === 0) return _("Enough colonists are still on the ship.");
   if (count === 0) return _("No colonist is left to board the ship.");
   return count < needed
     ? ngettext(
@@ -193,6 +194,7 @@ function loaded({ good, barrels, ship, vp, privilege, harbor, automatic }, name)
 /** @type {Teller<"stored">} */
 function stored({ kept, lost, automatic }, name) {
   const terms = { name, kept: cargo(kept), lost: cargo(lost) };
+  if (!terms.lost) return _("{name} keeps {kept}.", terms);
   if (!terms.kept) return _("{name} keeps nothing and loses {lost}.", terms);
   return automatic
     ? _("{name} can only keep {kept}, and loses {lost}.", terms)
@@ -203,6 +205,8 @@ function stored({ kept, lost, automatic }, name) {
 const TELLERS = {
   role_picked: rolePicked,
   passed,
+  declined: ({ bonus }, name) =>
+    _("{name} goes without {bonus}.", { name, bonus: bonusName(bonus) }),
   settled,
   plantations_shuffled: ({ count }) =>
     ngettext(
@@ -212,6 +216,8 @@ const TELLERS = {
     ),
   plantations_revealed: plantationsRevealed,
   colonists_arrived: colonistsArrived,
+  colonists_declined: ({ count }, name) =>
+    ngettext("{name} declines {n} colonist.", "{name} declines {n} colonists.", count, { name }),
   colonists_placed: colonistsPlaced,
   colonist_ship_filled: colonistShipFilled,
   built,

@@ -2,8 +2,9 @@
 
 import { _, pgettext } from "../../../shell/i18n.js";
 import { partsOf } from "../../../shell/things.js";
-import { commons, market, roles } from "../draw/commons.js";
+import { commons, roles } from "../draw/commons.js";
 import { island } from "../draw/island.js";
+import { market } from "../draw/market.js";
 import { doubloons, goodsInWords } from "../draw/pieces.js";
 import { roleName } from "./words.js";
 
@@ -52,7 +53,6 @@ function board(scene, seat) {
 export function outline(scene) {
   const { view } = scene;
   const shared = [...roles(scene), ...commons(scene)];
-  const piles = { deck: view.plantation_deck, discards: view.plantation_discard.length };
   return [
     { title: _("Players"), parts: view.players.map((_player, seat) => board(scene, seat)) },
     { title: _("Roles"), lines: sentences(shared, "role") },
@@ -60,7 +60,7 @@ export function outline(scene) {
     { title: _("Trading house"), lines: sentences(shared, "board:trading_house") },
     {
       title: _("Plantations"),
-      lines: [...sentences(shared, "plantation"), _("Deck {deck} · Discards {discards}", piles)],
+      lines: sentences(shared, "plantation"),
     },
     {
       title: pgettext("barrels", "Supply"),

@@ -1,6 +1,6 @@
 /** What goods, roles and buildings are called and what they do, in the reader's language. */
 
-import { _, N_, ngettext } from "../../../shell/i18n.js";
+import { _, N_, ngettext, pgettext } from "../../../shell/i18n.js";
 
 /** @type {Record<string, string>} */
 const GOODS = {
@@ -194,6 +194,25 @@ export function buildingName(id) {
   return _(BUILDINGS[id].name);
 }
 
+/** @type {Record<string, () => string>} */
+const TILE_NAMES = {
+  small_indigo_plant: () => pgettext("on a tile", "Small indigo plant"),
+  small_sugar_mill: () => pgettext("on a tile", "Small sugar mill"),
+  indigo_plant: () => pgettext("on a tile", "Indigo plant"),
+  sugar_mill: () => pgettext("on a tile", "Sugar mill"),
+  tobacco_storage: () => pgettext("on a tile", "Tobacco storage"),
+  coffee_roaster: () => pgettext("on a tile", "Coffee roaster"),
+};
+
+/**
+ * A building's name beside its picture, which shows the crop: a language may leave that out.
+ *
+ * @param {string} id
+ */
+export function tileName(id) {
+  return TILE_NAMES[id]?.() ?? buildingName(id);
+}
+
 /**
  * What a building does while it is occupied, in one sentence.
  *
@@ -248,4 +267,26 @@ const PLANTATIONS = {
  */
 export function plantationOf(tile) {
   return _(PLANTATIONS[tile]);
+}
+
+/** @type {Record<string, string>} */
+const BONUSES = {
+  builder: N_("the builder’s discount"),
+  trader: N_("the trader’s doubloon"),
+  captain: N_("the captain’s VP"),
+  prospector: N_("the prospector’s doubloon"),
+  quarry: N_("the quarries’ discount"),
+  small_market: N_("the small market’s doubloon"),
+  large_market: N_("the large market’s doubloons"),
+  factory: N_("the factory’s doubloons"),
+  harbor: N_("the harbour’s VP"),
+};
+
+/**
+ * Something that can be declined, to go inside a sentence.
+ *
+ * @param {string} id
+ */
+export function bonusName(id) {
+  return _(BONUSES[id]);
 }
