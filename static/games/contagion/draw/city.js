@@ -6,7 +6,8 @@
 import { svg } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
-import { COLOURS, circle, cube, cue, disc, FOCUS, pawn, rounded } from "./pieces.js";
+import { COLOURS, cube, cue, disc, FOCUS, pawn, rounded } from "./pieces.js";
+import { circle } from "./shapes.js";
 
 /** @import { City, Cubes, Point, Scene } from "../types.js" */
 /** @import { GameMap } from "./map.js" */
@@ -57,7 +58,7 @@ export function cityParts(map, city, scene) {
         svg("circle", { r: 22, pathLength: 24 }),
       ),
     svg("circle", { class: "touch", r: 28 }),
-    cue(circle(22)),
+    cue(circle(0, 0, 25)),
     svg("circle", { key: "ring", class: "ring", r: 16 }),
     svg("g", { key: "caption", class: "caption" }, caption),
     disc(colour),

@@ -22,9 +22,6 @@ const PAWN_SHADE = "M.6-9.4h1.7C2.6-6 4-3.4 6.5-1.6V0Q4.8 1 2 1.3C2.4-2 .8-5 .6-
 /** The keyboard's focus: a square, since rings mark what can be chosen. */
 export const FOCUS = { class: "focus-frame", x: -25, y: -25, width: 50, height: 50 };
 
-/** Path data. @param {number} r */
-export const circle = (r) => `M0 ${-r}a${r} ${r} 0 0 0 0 ${2 * r}a${r} ${r} 0 0 0 0 ${-2 * r}z`;
-
 /** @type {(x: number, y: number, width: number, height: number) => string} Path data. */
 export const rounded = (x, y, width, height) =>
   `M${x + 5} ${y}h${width - 10}q5 0 5 5v${height - 10}q0 5-5 5h${10 - width}q-5 0-5-5v${10 - height}q0-5 5-5z`;

@@ -10,7 +10,8 @@ import { svg } from "../../../shell/dom.js";
 import { _, list, ngettext } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
 import { at, standing } from "../../contagion/draw/city.js";
-import { circle, cue, FOCUS } from "../../contagion/draw/pieces.js";
+import { cue, FOCUS } from "../../contagion/draw/pieces.js";
+import { circle } from "../../contagion/draw/shapes.js";
 import { routeName } from "../../contagion/things.js";
 import { board } from "../text/words.js";
 import { geography as coast, lines, names, regions as wells } from "./geography.js";
@@ -152,7 +153,7 @@ function button(spot, run) {
 /** What every mark has: somewhere to tap, and the signs of a hint and of the focus. */
 const touch = () => [
   svg("circle", { class: "touch", r: TOUCH }),
-  cue(circle(19)),
+  cue(circle(0, 0, 19)),
   svg("rect", FOCUS),
 ];
 

@@ -1,7 +1,8 @@
 /** What players build and place: hospitals, rails and tokens, drawn around the origin. */
 
 import { svg } from "../../../shell/dom.js";
-import { circle, cue, emblem, token } from "../../contagion/draw/pieces.js";
+import { cue, emblem, token } from "../../contagion/draw/pieces.js";
+import { circle } from "../../contagion/draw/shapes.js";
 
 /** @import { Colour, Point } from "../../contagion/types.js" */
 
@@ -15,7 +16,7 @@ export function hospital(colour) {
   return svg(
     "g",
     { class: ["hospital", colour], transform: "translate(0 -2)" },
-    cue(circle(20)),
+    cue(circle(0, 0, 20)),
     svg("path", { class: "walls", d: "M-16 11V-2h26v13z" }),
     svg("path", { class: "roof", d: "M-17.5-1l3-5h23l3 5z" }),
     svg("path", { class: "walls", d: "M-10.5 11V-5h15v16z" }),

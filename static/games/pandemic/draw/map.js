@@ -3,7 +3,8 @@
 import { svg } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
 import { at, standing } from "../../contagion/draw/city.js";
-import { circle, cue, token } from "../../contagion/draw/pieces.js";
+import { cue, token } from "../../contagion/draw/pieces.js";
+import { circle } from "../../contagion/draw/shapes.js";
 import { routeName } from "../../contagion/things.js";
 import { geography as coast } from "./geography.js";
 
@@ -78,7 +79,7 @@ export function station() {
   return svg(
     "g",
     { class: "station" },
-    cue(circle(18)),
+    cue(circle(0, 0, 18)),
     part("walls", "M-12 10V-1l4-3H12V7l-4 3zM6-5v-9"),
     part("shade", "M8-1l4-3V7l-4 3z"),
     part("dome", "M-10-1.5a8 9.5 0 0 1 16 0z"),
