@@ -25,6 +25,10 @@ export const ALLOWED = [
     why: "The next font in the list is used.",
   },
   {
+    features: ["html.global_attributes.autocapitalize", "html.global_attributes.autocorrect"],
+    why: "They are advice to a phone's keyboard.",
+  },
+  {
     features: ["api.Element.checkVisibility"],
     only: "shell/access/focus.js",
     why: "Called if it exists, after other tests of the same thing.",

@@ -18,8 +18,13 @@ MARKED = """() => ["hinted", "coached"].flatMap((mark) => {
     const kind = element.closest(".map") ? "map" : element.closest(".prompt") ? "prompt" : "table";
     return [{ element, name: `${mark}-${kind}`, mark }];
 })"""
-NEXT_TAP_AT_REST = f"""() => !document.querySelector("[data-animating], [data-gliding]")
-    && ({NEXT_TAP})()"""
+# Only the table's own things move, so a tap elsewhere need not wait for the animations.
+NEXT_STEADY_TAP = f"""() => {{
+    const tap = ({NEXT_TAP})();
+    const still = tap?.spot
+        && document.elementFromPoint(...tap.spot).closest(".coach, .prompt, dialog");
+    return (still || !document.querySelector("[data-animating], [data-gliding]")) && tap;
+}}"""
 
 
 def choose_french(browser, server, window):
@@ -40,7 +45,7 @@ class Learner:
     def follow(self):
         self.browser.wait_for("() => document.querySelector('.coach')")
         while self.browser.call("() => document.querySelector('.coach')"):
-            tap = self.browser.wait_for(NEXT_TAP_AT_REST)
+            tap = self.browser.wait_for(NEXT_STEADY_TAP)
             if self._measure_new_marks():
                 continue
             self.lessons.append(tap["lesson"])
@@ -61,7 +66,7 @@ class Learner:
 
     def _keep_picture(self, name):
         if folder := os.environ.get("SHOTS"):
-            engine = self.browser.driver.name
+            engine = self.browser.driver.name.lower()
             self.browser.picture().save(Path(folder) / f"{engine}-{self.game}-{name}.png")
 
 

@@ -5,7 +5,8 @@ import pytest
 from app.games.registry import IDS
 from tests.browser.engines import drivers, learner
 
-pytestmark = pytest.mark.timeout(600)
+# Selenium's own class for this driver calls Selenium in a deprecated way.
+pytestmark = [pytest.mark.timeout(600), pytest.mark.filterwarnings("ignore:setting remote_server")]
 
 
 @pytest.fixture(scope="module")
