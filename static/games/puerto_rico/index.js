@@ -107,7 +107,9 @@ class PuertoRicoTable {
 
   /** @param {string[]} names */
   pan(names) {
-    this.#pages.turnTo(names.flatMap((name) => this.#shell.find(name) ?? []));
+    // A mark on what is always in view, as a barrel is, leaves the page to the question.
+    const wanted = [...names, ...this.#about()];
+    this.#pages.turnTo(wanted.flatMap((name) => this.#shell.find(name) ?? []));
   }
 
   /** @param {Move} move */
@@ -130,6 +132,12 @@ class PuertoRicoTable {
     return ending(this.#shell, doc);
   }
 
+  /** The things in question, unless the viewer only watches and has picked a page to look at. */
+  #about() {
+    const browsing = this.#pages.chosen && this.#scene?.doc.legal.length === 0;
+    return (!browsing && this.#scene?.prompt.about) || [];
+  }
+
   /** @param {Doc} doc */
   #draw(doc) {
     const shell = this.#shell;
@@ -147,8 +155,7 @@ class PuertoRicoTable {
     const others = times(seats, (step) => ((you.seat ?? -1) + 1 + step) % seats).filter(
       (seat) => seat !== you.seat,
     );
-    const browsing = this.#pages.chosen && doc.legal.length === 0;
-    shell.prompt(prompt.text, prompt.actions, browsing ? [] : prompt.about);
+    shell.prompt(prompt.text, prompt.actions, this.#about());
     morph(this.#roles, roles(scene));
     morph(this.#commons, commons(scene));
     morph(this.#market, market(scene));

@@ -1,7 +1,7 @@
 /** What a player holds: money, points and barrels. */
 
 import { h, seatColour } from "../../../shell/dom.js";
-import { _ } from "../../../shell/i18n.js";
+import { _, pgettext } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
 import { goodName, roleName } from "../text/words.js";
 import { barrel, doubloon, governor, roleArt, victoryPoint } from "./art.js";
@@ -84,7 +84,11 @@ export function stores(scene, seat) {
       { class: "pr-purse" },
       figure(doubloon(), player.doubloons, _("Doubloons")),
       figure(victoryPoint(), player.vp_chips ?? "?", _("VP chips")),
-      figure(victoryPoint(), hidden ? `${player.score}+` : player.score, _("Total VP")),
+      figure(
+        victoryPoint(),
+        hidden ? `${player.score}+` : player.score,
+        pgettext("score", "Total"),
+      ),
     ),
     h(
       "div",
