@@ -52,7 +52,8 @@ export function ending(parts, doc) {
       { class: solved ? "good" : null },
       cubeToken(colour),
       h("strong", null, solved && "✓ ", label),
-      h("span", null, cubeCount(colour, onMap)),
+      h("span", { "aria-hidden": true }, ngettext("{n} cube", "{n} cubes", onMap)),
+      h("span", { class: "visually-hidden" }, cubeCount(colour, onMap)),
     );
   });
   /** @type {(label: string, value: string | number) => HTMLElement} */
