@@ -2,13 +2,13 @@
 
 from functools import cache
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
 from app.admin.guard import SESSION_COOKIE
 from app.games.registry import IDS
 from tests.browser import axe, prompts, site
+from tests.browser.endings import play_last_move
 from tests.browser.onlooking import agree_to_end, as_guest, under_way
 from tests.browser.tables import Stage
 from tests.support.clients import Visitor, seated
@@ -16,11 +16,11 @@ from tests.support.owner import PASSWORD, Owner
 from tests.support.server import Server
 
 NEEDS_SCENERY = True
-MAP_DIALOGS = [".player-head", '[data-thing="pile:infection"]', ".aid"]
+MAP_DIALOGS = [".player", '[data-thing="pile:infection"]', ".aid"]
 # The prompt during which each game's dialogs are opened, and what opens them.
 DIALOGS = {
     "pandemic": ("actions", [*MAP_DIALOGS, ".prompt-actions .action >> nth=-1"]),
-    "iberia": ("actions", [*MAP_DIALOGS, '[data-thing="supply:hospitals"]', ".note"]),
+    "iberia": ("actions", [*MAP_DIALOGS, '[data-thing="supply:hospitals"]']),
     "lab": ("help", [".lab-dish", ".lab-player", ".lab-tools button", ".lab-tools .round"]),
     "puerto_rico": ("build", [".pr-building.open", ".pr-role", ".pr-endings", ".pr-rival"]),
 }
@@ -71,13 +71,7 @@ def test_every_prompt_and_dialog_and_the_ending(server, open_page, audit, game):
         stage.change(page, state)
         expect(page.locator(".prompt.mine")).to_be_visible()
         audit(page, kind)
-    state, seat, move = prompts.last_move(game)
-    stage.change(page, state)
-    mover = Visitor(server, Authorization=f"Bearer {tokens[prompts.NAMES[seat]]}")
-    room = link.rpartition("/")[2]
-    decision = mover.document(room)["decision"]
-    mover.do(room, "move", move=msgspec.to_builtins(move), decision=decision)
-    expect(page.locator(".dialog.ending")).to_be_visible()
+    play_last_move(server, stage, page, tokens)
     audit(page, "ending")
 
     assert not audit.faults, "\n".join(audit.faults)

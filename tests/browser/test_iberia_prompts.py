@@ -128,7 +128,9 @@ def test_the_events_that_act_on_the_map(sit):
     confirm(ada)
     ada.expect_in("porto", "the blue hospital")
     play(ada, "good_season")
-    expect(ada.page.locator(".notes")).to_contain_text("Good Season")
+    expect(ada.page.locator('[data-thing="rule:good_season"]:visible')).to_contain_text(
+        "Good Season"
+    )
     assert ada.hand() == []
 
 

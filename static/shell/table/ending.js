@@ -44,7 +44,7 @@ export function explanation({ outcome, room }, byTheRules) {
 export class Ending {
   #room;
   #byTheRules;
-  #footer = h("div");
+  #footer = h("div", { class: "ending-footer" });
   /** In the prompt line, for those who have closed the dialog. */
   #reminder = h("div", { class: "prompt-actions", "aria-live": "polite" });
   #busy = false;
@@ -117,7 +117,7 @@ export class Ending {
       ),
       h(
         "div",
-        { class: "ending-actions", style: { "margin-top": "var(--space-2)" } },
+        { class: "ending-actions" },
         h(
           "button",
           { class: "button quiet", onclick: () => this.#close() },

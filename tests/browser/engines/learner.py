@@ -66,6 +66,7 @@ class Learner:
 
     def _keep_picture(self, name):
         if folder := os.environ.get("SHOTS"):
+            Path(folder).mkdir(parents=True, exist_ok=True)
             engine = self.browser.driver.name.lower()
             self.browser.picture().save(Path(folder) / f"{engine}-{self.game}-{name}.png")
 

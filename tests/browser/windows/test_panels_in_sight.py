@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from app.games.registry import GAMES, IDS
 from tests.browser import prompts, site
+from tests.browser.endings import play_last_move
 from tests.browser.tables import Stage
 from tests.browser.windows.sight import look, open_window, resize, windows
 from tests.support.server import Server
@@ -65,16 +66,17 @@ def test_a_drawer_over_a_question_says_so_and_leads_back(server, open_page, open
 
 @pytest.mark.parametrize("game", IDS)
 def test_the_ending_has_its_picture_and_can_be_read(server, open_page, game):
-    state, seat, move = prompts.last_move(game)
-    GAMES[game].rules(GAMES[game].components).play(state, seat, move)
     stage, faults = Stage(server, game), []
-    link, tokens = stage.room(state, prompts.NAMES)
+    link, tokens = stage.room(next(prompts.random_game(game, 0))[0], prompts.NAMES)
     page = stage.seat(open_window(open_page, windows()[0]), link, tokens["Ada"]).page
+
+    play_last_move(server, stage, page, tokens)
 
     expect(page.locator(".ending .ending-scene")).to_be_visible()
 
     for window in windows():
         resize(page, window)
         faults += look(page, f"{game} ending")[0]
+        expect(page.get_by_role("button", name="Rejouer")).to_be_in_viewport(ratio=1)
         assert site.scrolls(page) == (False, False)
     assert not faults, "\n".join(faults)

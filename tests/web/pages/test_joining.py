@@ -94,7 +94,8 @@ def test_a_stylesheet_takes_in_its_imports_in_order_and_their_addresses_follow(w
 
     assert stylesheets.joined(folder, "game/table.css").strip().splitlines() == [
         'i { background: url("../images/a b.svg") }',
-        'a { mask: url("css/sea.svg#wave"), url("#own"), url("data:,/*"); content: "/* url(x) */" }',
+        'a { mask: url("css/sea.svg#wave"), url("#own"), url("data:,/*"); '
+        'content: "/* url(x) */" }',
         "",
         "b { top: 0 }",
     ]

@@ -21,6 +21,8 @@ import { offersOf } from "./hand.js";
 
 /** Beyond this, the gauge's cells would be too thin to count. */
 const MOST_CELLS = 24;
+/** So many letters of notes take three lines on a phone. */
+const BRIEF_NOTES = 130;
 
 /**
  * A microbe or a scourge in its dish, and its label.
@@ -49,7 +51,7 @@ function specimen(scene, card) {
       "header",
       { class: "lab-label" },
       h("p", { class: "eyebrow" }, kindOf(card), shorthand(card)),
-      h("h2", null, breakable(nameOf(card))),
+      h("h2", { style: { "--letters": nameOf(card).length } }, breakable(nameOf(card))),
       card.scientific_name && h("i", null, card.scientific_name),
       h(
         "ul",
@@ -148,7 +150,7 @@ function notes({ shell, view, card, character }, fight) {
   const { me } = view;
   const couldHelp = me && !fight.cured && [fight.helper, ...fight.askable].includes(me.seat);
   const helpers = fight.cards.filter((laid) => !laid.cancelled && laid.seat !== fight.patient);
-  return h(
+  const row = h(
     "ul",
     { class: "lab-notes lab-row" },
     fight.no_help && note("barred", _("No help allowed"), "bad"),
@@ -166,6 +168,8 @@ function notes({ shell, view, card, character }, fight) {
         "warn",
       ),
   );
+  row.classList.toggle("is-brief", (row.textContent ?? "").length <= BRIEF_NOTES);
+  return row;
 }
 
 /** @type {(scene: Scene, prompt: Prompt, fight: Fight) => Child} */
