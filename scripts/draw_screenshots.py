@@ -89,6 +89,7 @@ def save(image: Image.Image, name: str) -> None:
 def main(site: str) -> None:
     api = httpx.Client(base_url=f"{site}/api", timeout=60)
     token = api.post("/guests", json={"name": "Camille"}).json()["token"]
+    api.headers["Authorization"] = f"Bearer {token}"
     links = {game: f"{site}/r/{under_way(api, game)}" for game in SCENES}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
