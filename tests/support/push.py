@@ -5,11 +5,8 @@ It opens messages from the text of RFC 8291 and 8292, without the libraries that
 
 import base64
 import json
-import queue
 import secrets
-import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
@@ -19,6 +16,16 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from tests.support.services import PATIENCE
+from tests.support.stand_in import Recipient, StandIn
+
+# The browser's own `subscribe` would call its maker's push service. Like Safari's, this one
+# answers only during a tap.
+SUBSCRIBE_TO = """(subscription) => {
+    PushManager.prototype.subscribe = async () => {
+        if (window.event?.type !== "click") throw new DOMException("No tap", "NotAllowedError");
+        return { toJSON: () => subscription };
+    };
+}"""
 
 
 def encoded(data):
@@ -37,18 +44,12 @@ def claims_of(authorization):
     return json.loads(decoded(authorization.split(".")[1]))
 
 
-class Inbox:
-    """One browser's subscription.
-
-    The service answers with each status in turn, and repeats the last, once `answering` is set.
-    """
+class Inbox(Recipient):
+    """One browser's subscription."""
 
     def __init__(self, origin, statuses, retry_after):
-        self.origin, self.statuses, self.retry_after = origin, list(statuses), retry_after
-        self.path = f"/push/{secrets.token_hex(8)}"
-        self.requests = queue.Queue()
-        self.answering = threading.Event()
-        self.answering.set()
+        super().__init__(f"/push/{secrets.token_hex(8)}", statuses, retry_after)
+        self.origin = origin
         self._key = ec.generate_private_key(ec.SECP256R1())
         self._point = self._key.public_key().public_bytes(
             Encoding.X962, PublicFormat.UncompressedPoint
@@ -87,37 +88,6 @@ class Inbox:
         return AESGCM(key).decrypt(nonce, record, None).rstrip(b"\0").removesuffix(b"\2")
 
 
-class _Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        inbox = self.server.inboxes[self.path]
-        inbox.requests.put((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
-        inbox.answering.wait(PATIENCE)
-        self.send_response(inbox.statuses.pop(0) if inbox.statuses[1:] else inbox.statuses[0])
-        if inbox.retry_after is not None:
-            self.send_header("Retry-After", inbox.retry_after)
-        self.send_header("Location", self.server.redirected.path)
-        self.end_headers()
-
-    def log_message(self, *_):
-        pass
-
-
-class PushService(ThreadingHTTPServer):
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.inboxes = {}
-        self.redirected = self.inbox()
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
-
+class PushService(StandIn):
     def inbox(self, *statuses, retry_after=None):
-        inbox = Inbox(self.origin, statuses or [201], retry_after)
-        self.inboxes[inbox.path] = inbox
-        return inbox
+        return self.add(Inbox(self.origin, statuses or [201], retry_after))

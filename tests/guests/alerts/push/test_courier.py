@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import select
 
 from app.games.registry import GAMES
-from app.guests.push.courier import AT_ONCE
+from app.guests.alerts.deliveries import AT_ONCE
 from app.i18n.catalogues import languages
 from app.storage.engine import connect
 from app.storage.push import MOST_SUBSCRIPTIONS, push_subscriptions

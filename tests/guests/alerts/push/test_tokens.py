@@ -1,6 +1,6 @@
 import pytest
 
-from app.guests.push.tokens import MOST_KEPT, Signer, new_key
+from app.guests.alerts.push.tokens import MOST_KEPT, Signer, new_key
 from app.settings import SetupError, read_settings
 from tests.support.push import claims_of
 

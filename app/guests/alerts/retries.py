@@ -1,4 +1,4 @@
-"""When to try again a push that its service did not take."""
+"""When to try again a message that its service did not take."""
 
 from contextlib import suppress
 from datetime import UTC

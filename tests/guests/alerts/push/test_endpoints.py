@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.guests.push.endpoints import trusted_origin
+from app.guests.alerts.push.endpoints import trusted_origin
 from app.settings import SetupError, read_settings
 
 

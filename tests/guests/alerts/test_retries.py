@@ -1,6 +1,6 @@
 import pytest
 
-from app.guests.push.retries import pause_after
+from app.guests.alerts.retries import pause_after
 
 
 def test_pauses_grow_and_then_end():

@@ -1,0 +1,1 @@
+"""Telling players who are away that their turn has come: by Web Push, or in their chat."""
