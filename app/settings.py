@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     push_origins: Annotated[tuple[str, ...], NoDecode] = ()
     push_contact: str | None = None
+    webhook_origins: Annotated[tuple[str, ...], NoDecode] = ()
     bot_delay: Annotated[float, Field(ge=0, le=60)] = 0.8
     grace_seconds: Annotated[float, Field(gt=0, le=86_400)] = 60
     admin_password: SecretStr | None = None
@@ -80,12 +81,12 @@ class Settings(BaseSettings):
     def _any_case(cls, level: str) -> str:
         return level.lower()
 
-    @field_validator("push_origins", mode="before")
+    @field_validator("push_origins", "webhook_origins", mode="before")
     @classmethod
     def _origins(cls, listed: str | tuple[str, ...]) -> list[str]:
         origins = [origin.lower().rstrip("/") for origin in _items(listed)]
         if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]+)?", origin) for origin in origins):
-            raise ValueError("it must list origins such as https://push.example.org")
+            raise ValueError("it must list origins such as https://service.example.org")
         return origins
 
     @field_validator("push_contact")

@@ -17,7 +17,7 @@ from app.i18n.catalogues import languages
 from app.ops.garbage import collected_by_the_clock
 from app.refusals import Missing
 from app.settings import read_settings
-from app.web.api import archive, decks, devices, health, language, openapi, push, rooms
+from app.web.api import archive, decks, devices, health, language, openapi, push, rooms, webhooks
 from app.web.http import caller, responses
 from app.web.http.headers import SafeHeaders
 from app.web.pages import assets, pwa, rendering, rules
@@ -37,8 +37,8 @@ def create_app() -> FastAPI:
             yield {"services": services, "dashboard": Dashboard(services)}
 
     app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)
-    for_programs = (socket, health, rooms, archive, decks, devices, language, push, openapi)
-    for module in (*for_programs, admin, pages, rules, pwa, assets):
+    for_programs = (socket, health, rooms, archive, decks, devices, language, push, webhooks)
+    for module in (*for_programs, openapi, admin, pages, rules, pwa, assets):
         app.include_router(module.router)
     for kind in (*responses.REFUSABLE, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _answer_error)

@@ -162,6 +162,19 @@ push_subscriptions = Table(
     Column("renewed_at", Double, nullable=False),
 )
 
+# An address is a secret, so it is kept apart from its room's state and entries.
+webhooks = Table(
+    "webhooks",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("url", Text, nullable=False),
+    Column("guest", Text, ForeignKey("guests.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("language", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Column("told_seq", Integer, nullable=False),
+    Column("told_at", Double, nullable=False),
+)
+
 site = Table(
     "site",
     metadata,

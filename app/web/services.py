@@ -8,8 +8,10 @@ from starlette.requests import HTTPConnection
 
 from app.archive.service import Archive
 from app.games.registry import GAMES
+from app.guests.alerts.push.courier import Courier
+from app.guests.alerts.webhooks.announcer import Announcer
+from app.guests.alerts.webhooks.service import Webhooks
 from app.guests.devices import Devices
-from app.guests.push.courier import Courier
 from app.guests.service import Guests
 from app.live.local import LocalLive
 from app.live.redis import RedisLive
@@ -24,6 +26,7 @@ from app.storage.engine import connect
 from app.storage.guests import GuestStore
 from app.storage.push import PushStore
 from app.storage.rooms import RoomStore
+from app.storage.webhooks import WebhookStore
 from app.web.http.limits import Limits
 
 
@@ -37,6 +40,7 @@ class Services:
     room_store: RoomStore
     devices: Devices
     courier: Courier
+    webhooks: Webhooks
     archive: Archive
 
     @property
@@ -54,8 +58,10 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
         live = RedisLive(settings.redis_url) if settings.redis_url else LocalLive()
         pace = Pace(settings.bot_delay, settings.grace_seconds)
         courier = Courier(PushStore(database), settings.push_origins, settings.push_contact)
-        worker = Worker(GAMES, database, live, pace, courier.announce)
-        async with courier.running(), worker.running():
+        webhook_store = WebhookStore(database)
+        announcer = Announcer(webhook_store, settings, pace)
+        worker = Worker(GAMES, database, live, pace, courier.announce, announcer.follow)
+        async with courier.running(), announcer.running(worker.rooms), worker.running():
             yield Services(
                 settings,
                 database,
@@ -65,6 +71,7 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
                 RoomStore(database),
                 Devices(database),
                 courier,
+                Webhooks(webhook_store, announcer),
                 Archive(worker.rooms, ArchiveStore(database), pace),
             )
 

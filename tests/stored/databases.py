@@ -14,6 +14,8 @@ from app.storage.engine import connect, migrate
 from tests.support.backups import tables
 from tests.support.clients import Visitor, eventually, play, seated, untimed
 from tests.support.server import Server
+from tests.support.webhooks import ChatService
+from tests.support.webhooks import connect as connect_webhook
 
 FOLDER = Path(__file__).parent
 SUFFIX = ".json.xz"
@@ -35,9 +37,10 @@ def read(path):
     return json.loads(lzma.decompress(path.read_bytes()))
 
 
-def _record(server, game, *, finished):
+def _record(server, chat, game, *, finished):
     names = ["Ann", "Éloi", "李"][: GAMES[game].seats[0]]
     room, guests = seated(server, *names, game=game, options=untimed(game))
+    connect_webhook(guests[0], room, chat.discord().url).raise_for_status()
     guests[0].do(room, "chat", text="Bonne chance !")
     play(room, guests, Random(1), moves=12 if GAMES[game].cooperative else 60)
     if finished:
@@ -56,8 +59,10 @@ def _record(server, game, *, finished):
 
 
 def main(name):
-    with Server() as server:
-        rooms = [_record(server, game, finished=end) for game in GAMES for end in (False, True)]
+    with ChatService() as chat, Server(TABLEE_WEBHOOK_ORIGINS=chat.origin) as server:
+        rooms = [
+            _record(server, chat, game, finished=end) for game in GAMES for end in (False, True)
+        ]
         server.stop()
         with connect(server.database).connect() as connection:
             rows = {

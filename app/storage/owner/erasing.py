@@ -16,6 +16,7 @@ from app.storage.tables import (
     held_names,
     members,
     rooms,
+    webhooks,
 )
 
 ROOMS_AT_ONCE = 10
@@ -57,7 +58,7 @@ class Eraser:
         )
 
     async def words_of(self, guest: str, new_name: str) -> None:
-        """Replace a guest's name, and delete all that they said."""
+        """Replace a guest's name, and delete all that they said and the webhooks that they gave."""
         theirs = (
             select(chat_lines.c.room, chat_lines.c.number).join(entries).filter_by(sender=guest)
         )
@@ -67,6 +68,7 @@ class Eraser:
         def transaction(db: Connection) -> None:
             set_name(db, guest, new_name)
             db.execute(held_names.update().filter_by(guest=guest).values(name=new_name))
+            db.execute(webhooks.delete().filter_by(guest=guest))
             if lines:
                 db.execute(delete, lines)
 

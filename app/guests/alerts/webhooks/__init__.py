@@ -1,0 +1,1 @@
+"""Webhooks, by which a table announces its turns and its ending on Discord or Slack."""
