@@ -1,8 +1,11 @@
 /** The room before its game starts. `templates/room.html` lays it out. */
 
+import { pushOffer } from "../shell/alerts/push-offer.js";
+import { webhookControl } from "../shell/alerts/webhook.js";
 import { actionButton } from "../shell/dialogs.js";
 import { h, morph, required } from "../shell/dom.js";
 import { _, ngettext } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
 import { invitation } from "../shell/people/invite.js";
 import { nameForm } from "../shell/people/name-form.js";
 import { spectators } from "../shell/people/people.js";
@@ -41,6 +44,12 @@ function nextStep({ doc }, open, missing) {
   );
 }
 
+/** @param {import("../shell/alerts/push-offer.js").Offer} offer */
+function offerCard({ sign, text, actions, refusal }) {
+  const buttons = [...actions, refusal].map((action) => actionButton(action));
+  return [h("p", null, icon(sign), text), h("div", null, buttons)];
+}
+
 /**
  * @param {Room} room
  * @param {import("../shell/log/chat.js").Chat} chat
@@ -54,6 +63,10 @@ export function openLobby(room, chat) {
   );
   required("#invite").append(invitation(room));
   required("#lobby-chat").append(chat.element);
+  const offer = h("div", { class: "lobby-offer", role: "status" });
+  const webhook = h("div", { class: "lobby-webhook" });
+  required("#launch").after(offer);
+  required("#settings").after(webhook);
 
   /** @param {object} changes */
   async function configure(changes) {
@@ -76,6 +89,8 @@ export function openLobby(room, chat) {
     morph(required("#seating"), seating(room));
     morph(required("#onlookers"), spectators(room), you.host && actionButton(lockAction(room)));
     morph(required("#settings"), settings(room, configure));
+    morph(webhook, webhookControl(room));
+    morph(offer, pushOffer(room, draw).map(offerCard));
     morph(
       required("#launch"),
       h("p", { role: "status" }, nextStep(room, open, missing)),

@@ -1,5 +1,6 @@
 /** The table's size and the game's options, drawn from what the game declares. */
 
+import { SLOW_FROM } from "../shell/alerts/push-offer.js";
 import { h } from "../shell/dom.js";
 import { _, language, pgettext } from "../shell/i18n.js";
 import { inWords } from "../shell/table/clocks.js";
@@ -7,8 +8,6 @@ import { segmented } from "./segmented.js";
 
 /** @typedef {import("../shell/net/api.js").GameOption} GameOption */
 
-/** From this long for a decision, nobody waits at the table. */
-const SLOW_FROM = 3600;
 /** The room's own options. Unlike the game's, they may change when it plays on from a position. */
 const ROOM_OPTIONS = ["undo", "hints", "turn_seconds"];
 

@@ -6,16 +6,27 @@ import { wants, wish } from "./wishes.js";
 
 const SCOPE = `${root}/`;
 const PUSH_PATIENCE = 20_000;
+/** With the time that it takes to read and answer the browser's question. */
+const PERMISSION_PATIENCE = 120_000;
 
 /** @typedef {{pushManager: PushManager, applicationServerKey: BufferSource}} Prepared */
 
 /** @type {Prepared | null} */
 let prepared = null;
 
+/** Whether this is an iPhone's or an iPad's browser, which leaves push to home-screen apps. */
+export function needsInstalling() {
+  const inBrowser = "standalone" in navigator && !navigator.standalone;
+  return isSecureContext && inBrowser && !("PushManager" in window);
+}
+
 /** @returns {string | null} Why there can be no notification here. */
 export function obstacle() {
   if (!isSecureContext) {
     return _("Browsers allow notifications only over HTTPS, and this site is on plain HTTP.");
+  }
+  if (needsInstalling()) {
+    return _("On an iPhone or iPad, notifications need this site on the Home Screen.");
   }
   if (!("Notification" in window && "serviceWorker" in navigator)) {
     return _("This browser does not offer notifications.");
@@ -85,8 +96,8 @@ function bytesOf(base64url) {
  *
  * @param {Promise<unknown>} work
  */
-function inTime(work) {
-  return Promise.race([work, new Promise((_resolve, reject) => setTimeout(reject, PUSH_PATIENCE))]);
+function inTime(work, patience = PUSH_PATIENCE) {
+  return Promise.race([work, new Promise((_resolve, reject) => setTimeout(reject, patience))]);
 }
 
 /** @returns {Promise<Prepared>} */
@@ -107,6 +118,12 @@ async function prepare() {
  */
 export async function preparePush() {
   if (isNotifying()) await inTime(prepare()).catch(() => {});
+}
+
+/** Whether one tap could turn push on here. If so, all is then ready for that tap. */
+export async function readyToPush() {
+  if (obstacle() || !("PushManager" in window)) return false;
+  return inTime(prepare()).then(Boolean, () => false);
 }
 
 async function subscribe() {
@@ -130,10 +147,16 @@ export async function setPushing(wanted) {
     wish("push", false);
     return unsubscribe();
   }
-  await inTime(subscribe()).catch((error) => {
+  // Subscribing asks for the permission, if the browser has yet to give it.
+  const asks = Notification.permission === "default";
+  await inTime(subscribe(), asks ? PERMISSION_PATIENCE : PUSH_PATIENCE).catch((error) => {
     if (error instanceof Refusal) throw error;
+    if (Notification.permission !== "granted") {
+      throw new Refusal("not_allowed", _("The browser was not allowed to show notifications."));
+    }
     throw new Refusal("no_push", _("This browser’s push service is turned off or out of reach."));
   });
+  wish("notification", true);
   wish("push", true);
 }
 

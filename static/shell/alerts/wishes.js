@@ -2,18 +2,41 @@
 
 /** @typedef {"sound" | "notification" | "push"} Alert */
 
-/** @type {Record<Alert, boolean>} What holds until they choose, or where storage is blocked. */
-const fallback = { sound: true, notification: false, push: false };
+/** @type {Record<Alert, boolean>} What holds until they choose. */
+const DEFAULTS = { sound: true, notification: false, push: false };
+const MOST_TABLES = 100;
 
-/** @param {Alert} alert */
-export function wants(alert) {
+/** @type {Map<string, string>} Where storage is blocked, a wish lasts as long as the page. */
+const onThisPage = new Map();
+
+/** @param {string} key */
+function recall(key) {
   try {
-    const stored = localStorage.getItem(`tablee_alert_${alert}`);
-    if (stored) return stored === "on";
+    return localStorage.getItem(`tablee_alert_${key}`) ?? onThisPage.get(key);
+  } catch {
+    return onThisPage.get(key);
+  }
+}
+
+/** @type {(key: string, value: string) => void} */
+function remember(key, value) {
+  onThisPage.set(key, value);
+  try {
+    localStorage.setItem(`tablee_alert_${key}`, value);
   } catch {
     // Storage is blocked.
   }
-  return fallback[alert];
+}
+
+/** @param {Alert} alert */
+export function wants(alert) {
+  const chosen = recall(alert);
+  return chosen ? chosen === "on" : DEFAULTS[alert];
+}
+
+/** @param {Alert} alert */
+export function hasRefused(alert) {
+  return recall(alert) === "off";
 }
 
 /**
@@ -21,10 +44,17 @@ export function wants(alert) {
  * @param {boolean} wanted
  */
 export function wish(alert, wanted) {
-  fallback[alert] = wanted;
-  try {
-    localStorage.setItem(`tablee_alert_${alert}`, wanted ? "on" : "off");
-  } catch {
-    // The wish then lasts as long as the page.
-  }
+  remember(alert, wanted ? "on" : "off");
+}
+
+/**
+ * Note that push is being offered at a table, and say whether it is the first time.
+ *
+ * @param {string} room
+ */
+export function firstOfferAt(room) {
+  const rooms = recall("offered")?.split(" ") ?? [];
+  if (rooms.includes(room)) return false;
+  remember("offered", [...rooms, room].slice(-MOST_TABLES).join(" "));
+  return true;
 }
