@@ -33,6 +33,7 @@ def rematch_lobby(finished: Position, host: str) -> AnyState:
         host = state.founder or state.host
     lobby: AnyState = RoomState(host, options, seats, locked=state.locked)
     lobby.muted, lobby.removed = list(state.muted), list(state.removed)
+    lobby.webhook = state.webhook if state.announces else None
     if state.locked:
         lobby.admitted = sorted(finished.members.union(state.admitted))
     return lobby

@@ -43,6 +43,7 @@ class Archive:
             new = await self._rooms.add(head.edition, rematch.rematch_lobby(head, guest.id))
             try:
                 await room.audience.names.hold(head.state.silenced(), new)
+                await self._store.copy_webhook(room_id, new)
                 offer = commands.OfferRematch(secrets.token_hex(8), new, earlier)
                 await room.submit(Sender(guest.id), offer)
             except Refusal:

@@ -253,6 +253,8 @@ class Game(Generic[C, O, S, M, V]):
     sheet: Sheet[C] | None = None
     events: Any = None
     """The union of the game's `Event` types. Left out, it is those in the module of `rules`."""
+    endings: Mapping[str, str] = field(default_factory=dict)
+    """For each `reason` of an outcome, a sentence that says why the game ended."""
 
     @property
     def format(self) -> int:

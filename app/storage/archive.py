@@ -9,11 +9,13 @@ from app.storage import tables
 from app.storage.database import Database
 from app.storage.members import set_members
 from app.storage.records import Entry, Guest, Snapshot, Summary
+from app.storage.webhooks import WebhookStore
 
 
 class ArchiveStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.copy_webhook = WebhookStore(database).copy
 
     async def whole(self, room: str) -> tuple[list[Snapshot], list[Entry]]:
         """All of a room's snapshots and entries, without its chat."""

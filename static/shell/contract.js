@@ -61,6 +61,7 @@
  *   status: "waiting" | "playing" | "finished", seats: Seat[], host: string,
  *   host_seats: number[], watching: number, deck: string | null, locked: boolean,
  *   hidden_hands: boolean, end_votes: number[], rematch: string | null, resumed: boolean,
+ *   webhook: {service: string, lost: boolean} | null,
  *   spectators: Person[], away: Person[], removed: Person[], voters: Voter[],
  *   not_asked: string[], bots_wait: boolean}} room
  * @property {{seats: number[], seat: number | null, host: boolean, guest: string | null,

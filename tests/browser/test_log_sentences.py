@@ -59,6 +59,7 @@ EXAMPLES = {
         "guest_removed": {"seats": [0]},
         "guest_muted": {"muted": True},
         "room_locked": {"locked": True},
+        "webhook_set webhook_lost": {"service": "discord"},
         "rematch_offered": {"room": "elsewhere"},
     },
     "pandemic": {

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from app.web.http.caller import GUEST_COOKIE
 from tests.browser import site
 from tests.support.clients import Visitor, eventually, next_move, play, seated
-from tests.support.push import PushService
+from tests.support.push import SUBSCRIBE_TO, PushService
 from tests.support.server import Server
 
 NEEDS_NOTIFICATIONS = True
@@ -27,14 +27,6 @@ SHOWN = """async () => {
 NOTE_WHEN_DRAWN = """() => {
     const show = registration.showNotification.bind(registration);
     registration.showNotification = (...what) => show(...what).then(() => { self.drawn = true; });
-}"""
-# The browser's own `subscribe` would call its maker's push service. Like Safari's, this one
-# answers only during a tap.
-SUBSCRIBE_TO = """(subscription) => {
-    PushManager.prototype.subscribe = async () => {
-        if (window.event?.type !== "click") throw new DOMException("No tap", "NotAllowedError");
-        return { toJSON: () => subscription };
-    };
 }"""
 
 

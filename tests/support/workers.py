@@ -67,7 +67,9 @@ class Worker(assembly.Worker):
         self.game = game
         self.turns = []
         self.database, self.live, self.pace = database, live, Pace(0, grace)
-        super().__init__({game.id: game}, database, live, self.pace, self.turns.append)
+        super().__init__(
+            {game.id: game}, database, live, self.pace, self.turns.append, lambda *_: None
+        )
         self.store, self.faults = RoomStore(database), FaultStore(database)
         self.guests = Guests(GuestStore(database))
 

@@ -1,5 +1,6 @@
 """Pandemic Iberia, with both of its challenges."""
 
+from app.games.contagion.endings import DEFEATS
 from app.games.iberia.bots import basic_bot, strong_bot
 from app.games.iberia.components import PENINSULA
 from app.games.iberia.events import IberiaEvent
@@ -23,5 +24,6 @@ GAME = Game(
     state=State,
     moves=IberiaMove,
     events=IberiaEvent,
+    endings={"cured": N_("All four diseases are researched."), **DEFEATS},
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

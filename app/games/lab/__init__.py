@@ -30,5 +30,11 @@ GAME = Game(
     state=State,
     moves=LabMove,
     events=LabEvent,
+    endings={
+        "cured": N_("The target of cure points is reached."),
+        "last_survivor": N_("Only one player is still alive."),
+        "no_survivor": N_("The microbes have left no survivor."),
+        "round_limit": N_("The limit on rounds is reached."),
+    },
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

@@ -1,5 +1,6 @@
 """Pandemic: the base game, second edition."""
 
+from app.games.contagion.endings import DEFEATS
 from app.games.interface import Game, random_bot
 from app.games.pandemic.bots import basic_bot, strong_bot
 from app.games.pandemic.components import WORLD
@@ -23,5 +24,6 @@ GAME = Game(
     state=State,
     moves=PandemicMove,
     events=PandemicEvent,
+    endings={"cured": N_("All four diseases are cured."), **DEFEATS},
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

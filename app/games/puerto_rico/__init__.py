@@ -24,5 +24,11 @@ GAME = Game(
     state=State,
     moves=PuertoRicoMove,
     events=PuertoRicoEvent,
+    endings={
+        "colonists": N_("Too few colonists are left to fill the ship."),
+        "city": N_("A city is fully built."),
+        "vp_chips": N_("The VP chips have run out."),
+        "round_limit": N_("The limit on rounds is reached."),
+    },
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

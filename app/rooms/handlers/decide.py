@@ -10,6 +10,7 @@ from app.games.words import Refusal
 from app.refusals import Conflict
 from app.rooms.handlers import ceilings, ending, hosting, lobby, play, repairs, seating, undo
 from app.rooms.handlers.draft import CommandContext, Draft, Sender
+from app.rooms.handlers.webhook import lose_webhook, set_webhook
 from app.rooms.model import commands
 from app.rooms.model.delta import diff
 from app.rooms.model.position import Position
@@ -36,6 +37,8 @@ _HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.Remove: hosting.remove,
     commands.Mute: hosting.mute,
     commands.Lock: hosting.lock,
+    commands.SetWebhook: set_webhook,
+    commands.LoseWebhook: lose_webhook,
     commands.VoteEnd: ending.vote_end,
     commands.CountVotes: ending.count_votes,
     commands.OfferRematch: ending.offer_rematch,

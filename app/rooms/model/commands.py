@@ -8,6 +8,7 @@ from app.games.advice import Saying
 from app.games.interface import snake_case
 from app.games.words import Malformed
 from app.refusals import TooLarge
+from app.rooms.model.webhook import Service
 from app.text import read_chat_line
 
 T = TypeVar("T")
@@ -129,6 +130,14 @@ class OfferRematch(Command):
     """An earlier rematch, whose lobby has been deleted."""
 
 
+class SetWebhook(Command):
+    service: Service | None
+
+
+class LoseWebhook(Command):
+    pass
+
+
 class Cover(Command):
     seat: SeatNumber
 
@@ -145,7 +154,9 @@ Sent = (Sit | AddBot | Leave | Configure | Start | Move | Undo | Chat | Pause | 
     HandOver | Reclaim | VoteEnd | Remove | Mute | Lock | WakeBots
 )
 """The commands that a client may send."""
-Own = BotMove | TakeHint | TimeUp | CountVotes | PassHost | OfferRematch | Cover | Rewind | Stop
+Own = (BotMove | TakeHint | TimeUp | CountVotes | PassHost | OfferRematch | Cover | Rewind) | (
+    Stop | SetWebhook | LoseWebhook
+)
 
 
 def _by_tag(union: object) -> dict[str, type[Command]]:

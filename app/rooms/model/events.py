@@ -118,6 +118,14 @@ class RoomLocked(Event, frozen=True):
     locked: bool
 
 
+class WebhookSet(Event, frozen=True):
+    service: str | None
+
+
+class WebhookLost(Event, frozen=True):
+    service: str
+
+
 class RematchOffered(Event, frozen=True):
     room: str
 

@@ -11,6 +11,7 @@ import msgspec
 from app.games.advice import Saying
 from app.games.interface import Outcome
 from app.rooms.model.options import HOUR
+from app.rooms.model.webhook import Channel
 
 S = TypeVar("S")
 Status = Literal["waiting", "playing", "finished"]
@@ -139,6 +140,7 @@ class RoomState(msgspec.Struct, Generic[S]):
     """In a full room: how much of their allowance each sender has used."""
     bots_wait: bool = False
     """No bot moves until a player wakes them or plays on, so that a learner can read first."""
+    webhook: Channel | None = None
 
     @property
     def status(self) -> Status:
@@ -157,6 +159,10 @@ class RoomState(msgspec.Struct, Generic[S]):
     def slow(self) -> bool:
         """Played over days, so that being offline is no sign of having left."""
         return self.turn_seconds >= HOUR
+
+    @property
+    def announces(self) -> bool:
+        return self.webhook is not None and not self.webhook.lost
 
     def table_time(self, service_time: float) -> float:
         return service_time - self.paused_for if self.paused_at is None else self.paused_at

@@ -154,6 +154,7 @@ class Documents:
             "voters": [*map(self._voter, state.voters() if self._position.playing else ())],
             "not_asked": [self._names[guest] for guest in state.not_asked],
             "rematch": state.rematch,
+            "webhook": state.webhook,
         }
 
     def _seat(self, number: int, seat: Seat) -> Json:

@@ -47,6 +47,7 @@ class Worker:
         live: Live,
         pace: Pace,
         on_turn: Callable[[Turn], None],
+        on_news: Callable[[str, Position, Position], None],
     ) -> None:
         store, guests, faults = RoomStore(database), GuestStore(database), FaultStore(database)
         uptime, policies = Uptime(Heartbeat(database)), PolicyCache(SiteStore(database))
@@ -56,7 +57,7 @@ class Worker:
         def new_room(room_id: str, head: Position) -> Room:
             attendance = Attendance(room_id, live, policies, uptime, pace)
             audience = Audience(room_id, attendance, Names(room_id, guests), pace)
-            return Room(room_id, head, audience, decider, store, live, meter, on_turn)
+            return Room(room_id, head, audience, decider, store, live, meter, on_turn, on_news)
 
         cache = RoomCache(games, store, new_room, tasks)
         timers = Timers(bots, faults, meter, uptime, pace)

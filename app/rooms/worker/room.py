@@ -54,6 +54,7 @@ class Room:
         live: Live,
         meter: Meter,
         on_turn: Callable[[Turn], None],
+        on_news: Callable[[str, Position, Position], None],
     ) -> None:
         self.id = room_id
         self.audience = audience
@@ -62,6 +63,7 @@ class Room:
         self._live = live
         self._meter = meter
         self._on_turn = on_turn
+        self._on_news = on_news
         self._lock = asyncio.Lock()
         self._move_to(head)
         audience.attendance.open(head.state)
@@ -191,6 +193,8 @@ class Room:
         away = summary.awaited - self.audience.attendance.online
         if away and (away := away & newly_awaited(before, after)):
             self._on_turn(Turn(self.id, after.edition.game.id, set(away), after.state.slow))
+        if after.state.announces:
+            self._on_news(self.id, before, after)
         if summary.status != previous.status:
             facts = {"room": self.id, "game": after.edition.game.id, "reason": summary.reason}
             log.info("A game is %s", summary.status, extra=facts)

@@ -14,7 +14,7 @@ from fastapi.routing import APIRoute
 from app.archive.file import GameFile
 from app.rooms.model import commands
 from app.rooms.model.delta import Json
-from app.web.api import archive, decks, devices, health, language, push, rooms
+from app.web.api import archive, decks, devices, health, language, push, rooms, webhooks
 from app.web.http import caller
 from app.web.http.responses import JsonResponse
 
@@ -116,6 +116,9 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     push.read_key: Operation("The key to subscribe with", {"key": str}),
     push.subscribe: _for_guests("Subscribe to notifications", None, push.Subscribing),
     push.unsubscribe: _for_guests("Unsubscribe", None, push.Addressed),
+    webhooks.set_webhook: _for_guests("Set a webhook", {"service": str}, webhooks.NewWebhook),
+    webhooks.try_webhook: _for_guests("Post a test message to the webhook", None),
+    webhooks.remove_webhook: _for_guests("Remove the webhook", None),
 }
 
 
@@ -132,6 +135,7 @@ def describe_routes() -> Json:
         devices.router,
         language.router,
         push.router,
+        webhooks.router,
     ):
         for route in routes.routes:
             if isinstance(route, APIRoute) and route.endpoint in _OPERATIONS:

@@ -13,6 +13,7 @@ COMMAND_BURST = 60
 HINTS_PER_MINUTE = 30
 READINGS_PER_MINUTE = 60
 DECKS_PER_MINUTE = 40
+WEBHOOK_CALLS_PER_MINUTE = 10
 
 
 class Buckets:
@@ -60,6 +61,7 @@ class Limits:
         self._decks = _per_minute(DECKS_PER_MINUTE)
         self._hints = _per_minute(HINTS_PER_MINUTE)
         self._readings = _per_minute(READINGS_PER_MINUTE)
+        self._webhook_calls = _per_minute(WEBHOOK_CALLS_PER_MINUTE)
         self._sockets = _per_minute(settings.sockets_per_minute)
 
     def command(self, guest: str) -> None:
@@ -122,6 +124,15 @@ class Limits:
                 "rate_limited",
                 "The limit is {most} replays a minute from one network. Wait a moment.",
                 most=self._readings.burst,
+            )
+
+    def webhook_call(self, address: str) -> None:
+        """Discord bans a server that keeps calling webhooks which do not exist."""
+        if self._on and not self._webhook_calls.take(address):
+            raise TooFast(
+                "rate_limited",
+                "The limit is {most} webhook tests a minute from one network. Wait a moment.",
+                most=self._webhook_calls.burst,
             )
 
     def new_socket(self, address: str) -> None:

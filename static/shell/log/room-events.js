@@ -1,5 +1,6 @@
 /** The events that every room has, whatever its game. */
 
+import { describeWebhook } from "../alerts/webhook-words.js";
 import { _ } from "../i18n.js";
 import { roomPath } from "../net/api.js";
 import { describeBot } from "../people/seats.js";
@@ -33,6 +34,8 @@ const TYPES = [
   "guest_readmitted",
   "guest_muted",
   "room_locked",
+  "webhook_set",
+  "webhook_lost",
   "rematch_offered",
 ];
 
@@ -65,7 +68,7 @@ export function takesBack(event, seq) {
  *
  * @param {GameEvent} event
  */
-function describeHosting({ type, name, muted, locked }) {
+function describeHosting({ type, name, muted, locked, service }) {
   switch (type) {
     case "host_changed":
       return _("{name} is now the host.", { name });
@@ -77,6 +80,9 @@ function describeHosting({ type, name, muted, locked }) {
       return muted ? _("The host muted {name}.", { name }) : _("{name} may chat again.", { name });
     case "room_locked":
       return locked ? _("The host locked the table.") : _("The host unlocked the table.");
+    case "webhook_set":
+    case "webhook_lost":
+      return describeWebhook(service, type === "webhook_lost");
     default:
       return null;
   }

@@ -71,7 +71,7 @@ function unreachable() {
 }
 
 /**
- * @param {"GET" | "POST" | "PATCH"} method
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path Under `/api`.
  * @param {object} [body] Sent as JSON, unless it is a file.
  * @returns {Promise<any>}

@@ -1,5 +1,6 @@
 /** A strip over the table for what cannot wait in a menu: a pause, a vote, a seat to fill. */
 
+import { pushOffer } from "../alerts/push-offer.js";
 import { actionButton } from "../dialogs.js";
 import { h, morph } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -137,7 +138,9 @@ export class Banner {
   draw() {
     const room = this.#room;
     const playing = room.doc.room.status === "playing";
-    const concerns = playing ? [removal, proposal, ownSeats, absentees, freeSeat] : [];
+    const offer = () => pushOffer(room, () => this.draw());
+    /** @type {((room: Room) => Matter[])[]} */
+    const concerns = playing ? [removal, proposal, ownSeats, absentees, freeSeat, offer] : [];
     const [told, matters] = [fromOwner(room), concerns.flatMap((concern) => concern(room))];
     const keys = [...told, ...matters].map(({ key }) => key);
     // What comes up again is worth a word again.

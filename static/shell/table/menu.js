@@ -1,6 +1,7 @@
 /** The Table menu: who is here, and everything that may be done beside playing. */
 
 import { alertSettings } from "../alerts/alerts.js";
+import { webhookControl } from "../alerts/webhook.js";
 import { actionButton, choose, show } from "../dialogs.js";
 import { h, morph, required } from "../dom.js";
 import { _, pgettext } from "../i18n.js";
@@ -88,6 +89,7 @@ export class Menu {
         actionButton({ label: _("Language"), icon: icon("globe"), run: chooseLanguage }, close),
         you.host && actionButton(lockAction(room)),
         ending && actionButton(ending, close),
+        webhookControl(room, close),
       ),
     );
   }
