@@ -64,6 +64,14 @@ class CardShared(Event, frozen=True):
     card: Card
 
 
+class CardsTold(Event, frozen=True):
+    seat: Seat
+    cards: tuple[Card, ...]
+    """The whole hand."""
+    new: tuple[Card, ...]
+    """Those that the table did not know."""
+
+
 class ConsentAsked(Event, frozen=True):
     seat: Seat
     asker: Seat
@@ -170,6 +178,7 @@ SharedEvent = (
     | PawnMoved
     | Treated
     | CardShared
+    | CardsTold
     | ConsentAsked
     | ConsentDeclined
     | ConsentWithdrawn

@@ -75,6 +75,10 @@ class Release(Move, frozen=True):
     pass
 
 
+class TellCards(Move, frozen=True):
+    """With closed hands, say aloud what one holds."""
+
+
 SharedMove = (
     ChooseRole
     | Treat
@@ -93,4 +97,5 @@ SharedMove = (
     | Continue
     | Hold
     | Release
+    | TellCards
 )

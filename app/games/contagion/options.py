@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from app.games.options import Choice, GameOptions, Seconds
+from app.games.options import Choice, GameOptions, Seconds, Toggle
 from app.games.words import N_
 
 
@@ -32,3 +32,10 @@ class ContagionOptions(GameOptions, frozen=True):
             ),
         ),
     ] = 4
+    odds: Annotated[
+        bool,
+        Toggle(
+            N_("Show the odds"),
+            N_("The chances of an Epidemic and of each Infection card, as if you counted cards."),
+        ),
+    ] = True

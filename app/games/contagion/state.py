@@ -18,6 +18,8 @@ class Player(msgspec.Struct):
     role: RoleId | None = None
     hand: list[Card] = []
     holding: bool = False
+    told: list[Card] = []
+    """The cards of a closed hand that the whole table knows."""
 
 
 class WaitingOutbreak(msgspec.Struct, frozen=True):
@@ -30,6 +32,7 @@ class ContagionState(GameState, kw_only=True):
     open_hands: bool
     pause_seconds: int | float
     epidemic_cards: int
+    shows_odds: bool = True
     players: list[Player]
     supply: dict[Colour, int]
     cubes: dict[CityId, Mapping[Colour, int]] = {}
@@ -47,6 +50,8 @@ class ContagionState(GameState, kw_only=True):
     """The place from which someone has looked at the Player deck, up to its top."""
     infection_layers: list[int] = []
     """The place at which each layer starts, whose cards the table knows but not their order."""
+    infections_seen: list[int] | None = None
+    """The places of the Infection cards that someone has looked at. Older games kept no note."""
 
     epidemics: int = 0
     outbreaks: int = 0

@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Collection, Container, Iterable
 from typing import Any
 
-from app.games.census import check_count, check_counts, check_fields, check_next_step, check_range
+from app.games.census import (
+    check_count,
+    check_counts,
+    check_distinct,
+    check_fields,
+    check_known,
+    check_next_step,
+    check_range,
+)
 from app.games.contagion.components import EPIDEMIC, Board, Card, Colour
 from app.games.contagion.rules.game import DecisionStep
 from app.games.contagion.rules.setup import HAND_SIZES
@@ -35,6 +43,12 @@ def check_shared_pieces(
     agenda = state.agenda
     check_next_step(isinstance(agenda[-1], DecisionStep) if agenda else state.ending is not None)
     check_next_step(not (agenda and state.ending))
+
+    for player in state.players:
+        if player.told:
+            check_distinct("told", player.told)
+            for card in player.told:
+                check_known("told", card, player.hand)
 
     check_count("supply", len(state.supply), len(Colour))
     cubes = state.supply.copy()

@@ -49,6 +49,24 @@ class PlayerView(msgspec.Struct):
     """None when it is hidden from the viewer."""
     hand_size: int
     holding: bool
+    told: list[Card]
+    """The cards of a closed hand that the whole table knows: told, or received in plain sight."""
+
+
+class Odds(msgspec.Struct, frozen=True):
+    """Chances from 0 to 1, from now to the end of this turn, if no Event is played.
+
+    One is None where it depends on an order that a player chose in secret.
+    """
+
+    epidemic: float | None
+    """That the Player cards still to be drawn hold an Epidemic."""
+    discards: float | None
+    """That a given card of the Infection discard pile is drawn again."""
+    layers: tuple[float | None, ...]
+    """That a given card is drawn: for the bottom of the deck, then each of `infection_layers`."""
+    calm: tuple[float | None, ...] | None
+    """The same if no Epidemic is drawn. None once that is settled."""
 
 
 class ContagionView(msgspec.Struct):
@@ -77,3 +95,5 @@ class ContagionView(msgspec.Struct):
     """The cards known to lie on top of the Infection deck: each layer sorted, the top one last."""
     player_piles: list[int]
     """How many cards are left of each pile that was given an Epidemic, the top one last."""
+    odds: Odds | None
+    """None during setup, after the end, and at a table that plays without them."""

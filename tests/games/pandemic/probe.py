@@ -21,7 +21,8 @@ def disguise(state, viewer, random):
         for seat, player in enumerate(state.players)
         if not state.open_hands and seat != viewer
     ]
-    shown = _cards_in_play(state) | {EPIDEMIC}
+    told = {card for player in state.players for card in player.told}
+    shown = _cards_in_play(state) | told | {EPIDEMIC}
     piles = [state.player_deck, *closed]
     loose = [card for pile in piles for card in pile if card not in shown]
     dealt = iter(random.sample(loose, len(loose)))

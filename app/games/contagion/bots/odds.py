@@ -5,6 +5,7 @@ from functools import cache
 from math import comb
 
 from app.games.contagion.components import Board, CityId
+from app.games.contagion.rules.odds import epidemic_chances, shares_drawn
 from app.games.contagion.rules.turn import CARDS_DRAWN
 from app.games.contagion.view import ContagionView
 
@@ -21,13 +22,7 @@ def at_least(wanted: int, among: int, deck: int, draws: int) -> float:
 
 def expected_epidemics(view: ContagionView, cards: int) -> float:
     """How many Epidemics the next `cards` Player cards hold, on average."""
-    expected = 0.0
-    # Each of the lowest piles still has its Epidemic.
-    for number, size in reversed(list(enumerate(view.player_piles))):
-        if number < view.epidemics_left:
-            expected += min(cards, size) / size
-        cards = max(0, cards - size)
-    return expected
+    return sum(epidemic_chances(view.player_piles, view.epidemics_left, cards), 0.0)
 
 
 def epidemic_odds(view: ContagionView, turns: int) -> list[float]:
@@ -45,12 +40,8 @@ def infection_layers(board: Board, view: ContagionView) -> list[list[CityId]]:
 
 def draw_odds(layers: Sequence[Sequence[CityId]], cards: int) -> dict[CityId, float]:
     """Each city's odds of being among the next `cards` of these layers. Without zeros."""
-    odds: dict[CityId, float] = {}
-    for layer in layers:
-        if cards > 0 and layer:
-            odds.update(dict.fromkeys(layer, min(1.0, cards / len(layer))))
-        cards -= len(layer)
-    return odds
+    shares = zip(layers, shares_drawn(map(len, layers), cards), strict=True)
+    return {city: share for layer, share in shares if share > 0 for city in layer}
 
 
 def infection_odds(

@@ -161,6 +161,14 @@ def outbreak_looms(view: ContagionView, threat: Callable[[CityId], float]) -> bo
     )
 
 
+def may_hold(players: Sequence[PlayerView], seat: Seat, card: Card) -> bool:
+    """Whether a closed hand may hold a card, for all that has been told."""
+    player = players[seat]
+    if any(card in each.told for each in players):
+        return card in player.told
+    return len(player.told) < player.hand_size
+
+
 def carry_on(legal: Sequence[Move]) -> Move:
     """End a pause. A bot never holds one, but may inherit a seat that was holding it."""
     return Continue() if Continue() in legal else Release()

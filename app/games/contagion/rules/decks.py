@@ -3,7 +3,7 @@
 A place in a deck is the number of cards beneath it, so drawing from the top moves no place.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from app.games.chance import Chance
@@ -13,6 +13,8 @@ from app.games.contagion.state import ContagionState
 
 def draw_bottom_infection(state: ContagionState) -> CityId:
     state.infection_layers = [place - 1 for place in state.infection_layers if place > 1]
+    if state.infections_seen:
+        state.infections_seen = [place - 1 for place in state.infections_seen if place]
     return state.chance.draw("infection", state.infection_deck, bottom=True)
 
 
@@ -20,6 +22,8 @@ def stack_infections(state: ContagionState, cards: Iterable[CityId]) -> None:
     """Put cards on top of the Infection deck, as a layer of their own."""
     top = len(state.infection_deck)
     state.infection_layers = [*(place for place in state.infection_layers if place < top), top]
+    if state.infections_seen:
+        state.infections_seen = [place for place in state.infections_seen if place < top]
     state.infection_deck.extend(cards)
 
 
@@ -27,7 +31,10 @@ def peek_at_infections(state: ContagionState, count: int) -> None:
     """Each card that is seen becomes a layer of one."""
     top = len(state.infection_deck)
     seen = state.chance.peek(state.infection_deck, count)
-    state.infection_layers = sorted({*state.infection_layers, *range(top - len(seen), top)})
+    places = range(top - len(seen), top)
+    state.infection_layers = sorted({*state.infection_layers, *places})
+    if state.infections_seen is not None:
+        state.infections_seen = sorted({*state.infections_seen, *places})
 
 
 def peek_at_player_cards(state: ContagionState, count: int) -> None:
@@ -35,20 +42,27 @@ def peek_at_player_cards(state: ContagionState, count: int) -> None:
     state.player_seen_from = min(_unseen(state), len(state.player_deck) - len(seen))
 
 
+def arranged_in_secret(state: ContagionState) -> tuple[int, ...]:
+    """The places of the Infection cards that only one player has seen."""
+    if state.open_hands or state.infections_seen == []:
+        return ()
+    if state.infections_seen is None:  # With no note of them, any layer of one may be such a card.
+        return tuple(cut for cut, above in pairwise(_cuts(state)) if above - cut == 1)
+    return tuple(place for place in state.infections_seen if place < len(state.infection_deck))
+
+
 def public_cuts(state: ContagionState) -> list[int]:
     """The places that bound the Infection deck's layers, for all that a spectator knows."""
-    top = len(state.infection_deck)
-    cuts = sorted({0, *(place for place in state.infection_layers if place < top), top})
-    if state.open_hands:
-        return cuts
-    # A layer of one may be a card that only one player saw, so it joins the layer beneath.
-    return [*(cut for cut, above in pairwise(cuts) if not cut or above - cut > 1), top]
+    cuts = _cuts(state)
+    # A card that only one player saw joins the layer beneath.
+    secret = arranged_in_secret(state)
+    return [cut for cut in cuts if not cut or cut not in secret] if secret else cuts
 
 
-def known_layers(state: ContagionState) -> list[list[CityId]]:
+def known_layers(state: ContagionState, cuts: Sequence[int]) -> list[list[CityId]]:
     """All but the bottom layer, which is whatever lies nowhere else."""
     deck = state.infection_deck
-    return [sorted(deck[start:end]) for start, end in pairwise(public_cuts(state)[1:])]
+    return [sorted(deck[start:end]) for start, end in pairwise(cuts[1:])]
 
 
 def pile_sizes(state: ContagionState) -> list[int]:
@@ -74,6 +88,11 @@ def reshuffle(state: ContagionState) -> None:
     chance.shuffle(cards)
     for place, card in zip(places, cards, strict=True):
         deck[place] = card
+
+
+def _cuts(state: ContagionState) -> list[int]:
+    top = len(state.infection_deck)
+    return sorted({0, *(place for place in state.infection_layers if place < top), top})
 
 
 def _unseen(state: ContagionState) -> int:

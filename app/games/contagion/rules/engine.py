@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 
 from app.games.contagion.components import Board
 from app.games.contagion.events import Ending
-from app.games.contagion.moves import Continue, Hold, PlayEvent, Release
+from app.games.contagion.moves import Continue, Hold, PlayEvent, Release, TellCards
 from app.games.contagion.options import ContagionOptions
 from app.games.contagion.rules import decks
 from app.games.contagion.rules.consent import Consent
@@ -18,6 +18,7 @@ from app.games.contagion.rules.game import ContagionGame, DecisionStep
 from app.games.contagion.rules.infection import AddCubes, NextOutbreak
 from app.games.contagion.rules.setup import PickRole
 from app.games.contagion.rules.sharing import Share
+from app.games.contagion.rules.telling import has_news, tell_cards
 from app.games.contagion.rules.turn import (
     BeginTurn,
     Draw,
@@ -53,7 +54,7 @@ SharedStep = (
     | EndTurn
 )
 
-_ASIDES = (PlayEvent, Hold, Release)
+_ASIDES = (PlayEvent, Hold, Release, TellCards)
 """Moves that leave the question as it stands."""
 
 B = TypeVar("B", bound=Board)
@@ -64,7 +65,7 @@ V = TypeVar("V", bound=ContagionView)
 
 
 class ContagionEngine(ContagionGame):
-    """Adds the moves that any seat may make while a question stands: Events, and holding."""
+    """Adds what any seat may do while a question stands: play an Event, hold, or tell."""
 
     def offers(self, decision: Decision[Self], seat: Seat) -> Iterable[Move]:
         moves = [*decision.offers(self, seat)]
@@ -79,6 +80,8 @@ class ContagionEngine(ContagionGame):
             return hold(self, seat)
         if type(move) is Release:
             return release(self, seat)
+        if type(move) is TellCards:
+            return tell_cards(self, seat)
         # A step judges every seat's move, since an asker may withdraw a request.
         return decision.judge(self, seat, move)
 
@@ -109,9 +112,14 @@ class ContagionRules(DecisionRules[B, O, S, M, V]):
     def legal_moves(self, state: S, seat: Seat) -> Sequence[M]:
         moves = list(self.resume(state).legal_moves(seat))
         if state.agenda:
+            if has_news(state, seat):
+                moves.append(TellCards())
             # One of these is always legal, so neither need be judged.
             moves.append(Release() if state.players[seat].holding else Hold())
         return cast("list[M]", moves)
+
+    def courtesy(self, state: S, seat: Seat) -> M | None:
+        return cast("M", TellCards()) if state.agenda and has_news(state, seat) else None
 
     def progress(self, state: S) -> object:
         players = [(player.city, player.role, player.hand) for player in state.players]

@@ -223,9 +223,16 @@ class ContagionGame(GameInProgress):
         if not self.state.open_hands:
             self.state.chance.reveal()
 
-    def spend(self, seat: Seat, card: Card) -> None:
+    def part_with(self, seat: Seat, card: Card) -> None:
+        """Take a card from a hand, in plain sight."""
         self.show_card()
-        self.state.players[seat].hand.remove(card)
+        player = self.state.players[seat]
+        player.hand.remove(card)
+        if card in player.told:
+            player.told.remove(card)
+
+    def spend(self, seat: Seat, card: Card) -> None:
+        self.part_with(seat, card)
         self.state.player_discard.append(card)
 
     def spend_event(self, seat: Seat, card: Card) -> None:

@@ -22,6 +22,7 @@ def infect_first_cities(game: ContagionGame) -> None:
     state = game.state
     state.infection_deck = [city.id for city in game.board.cities]
     state.chance.shuffle(state.infection_deck)
+    state.infections_seen = []
     for count in FIRST_CUBES:
         city = state.chance.draw("infection", state.infection_deck)
         colour = turn_over(game, city, Cause.SETUP)

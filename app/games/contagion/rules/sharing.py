@@ -27,9 +27,11 @@ class Share(Step[ContagionGame], frozen=True):
 
 
 def hand_over(game: ContagionGame, giver: Seat, receiver: Seat, card: Card) -> None:
-    game.show_card()
-    game.state.players[giver].hand.remove(card)
-    game.state.players[receiver].hand.append(card)
+    game.part_with(giver, card)
+    player = game.state.players[receiver]
+    player.hand.append(card)
+    if not game.state.open_hands:
+        player.told.append(card)
     game.tell(CardShared(giver, receiver, card))
 
 
@@ -47,8 +49,10 @@ def share_choices(game: ContagionGame) -> Iterator[Move]:
     here = teammates_here(game)
     for seat in game.seats if game.gives_from_afar(game.player) else here:
         yield from (GiveCard(seat, card) for card in shareable(game, game.player))
-        if game.state.open_hands and seat in here:
-            yield from (TakeCard(seat, card) for card in shareable(game, game.state.players[seat]))
+        if seat in here:
+            giver = game.state.players[seat]
+            known = giver.hand if game.state.open_hands else giver.told
+            yield from (TakeCard(seat, card) for card in known if game.may_share(giver, card))
 
 
 def partner(game: ContagionGame, seat: Seat, *, anywhere: bool = False) -> Player:
@@ -86,7 +90,7 @@ def give_card(game: ContagionGame, seat: Seat, card: Card) -> Effect:
 
 def take_card(game: ContagionGame, seat: Seat, card: Card) -> Effect:
     me, giver = game.state.active, partner(game, seat)
-    if not game.state.open_hands:
+    if not game.state.open_hands and card not in giver.told:
         raise IllegalMove("hands_closed", "Hands are hidden: ask your teammate for a card.")
     check_shareable(game, giver, card)
     if card not in giver.hand:

@@ -4,6 +4,7 @@ from typing import Any
 
 from app.games.contagion.rules import decks
 from app.games.contagion.rules.game import ContagionGame
+from app.games.contagion.rules.odds import odds_of
 from app.games.interface import Seat
 
 
@@ -16,12 +17,19 @@ def player_fields(game: ContagionGame, seat: Seat, viewer: Seat | None) -> dict[
         "hand": player.hand.copy() if game.sees_hand(viewer, seat) else None,
         "hand_size": len(player.hand),
         "holding": player.holding,
+        "told": player.told.copy(),
     }
 
 
-def shared_fields(game: ContagionGame, viewer: Seat | None) -> dict[str, Any]:
-    """The fields of `ContagionView`, copied so that a view outlives the next move."""
+def shared_fields(
+    game: ContagionGame, viewer: Seat | None, *, from_bottom: bool = False
+) -> dict[str, Any]:
+    """The fields of `ContagionView`, copied so that a view outlives the next move.
+
+    `from_bottom` says that this turn's Infection cards come from the bottom of their deck.
+    """
     state = game.state
+    piles, cuts = decks.pile_sizes(state), decks.public_cuts(state)
     return {
         "turn": state.turn,
         "active": state.active,
@@ -44,6 +52,7 @@ def shared_fields(game: ContagionGame, viewer: Seat | None) -> dict[str, Any]:
         "infection_deck": len(state.infection_deck),
         "infection_discard": state.infection_discard.copy(),
         "infection_removed": state.infection_removed.copy(),
-        "infection_layers": decks.known_layers(state),
-        "player_piles": decks.pile_sizes(state),
+        "infection_layers": decks.known_layers(state, cuts),
+        "player_piles": piles,
+        "odds": odds_of(game, piles, cuts, from_bottom=from_bottom),
     }

@@ -115,6 +115,7 @@ class IberiaRules(ContagionRules[Peninsula, Options, State, IberiaMove, View]):
             open_hands=True,
             pause_seconds=options.pause_seconds,
             epidemic_cards=options.epidemics,
+            shows_odds=options.odds,
             players=[Player(NOWHERE) for _ in range(seats)],
             supply=dict.fromkeys(Colour, board.cubes_per_colour),
             tokens_left=board.tokens,

@@ -14,7 +14,7 @@ from app.games.interface import Seat
 
 def view_of(game: IberiaGame, seat: Seat | None) -> View:
     state = game.state
-    shared = shared_fields(game, seat)
+    shared = shared_fields(game, seat, from_bottom=game.season_is_good)
     if shared["step"]:
         shared["step"] = Question(**asdict(shared["step"]))
     protected = Counter[CityId]()

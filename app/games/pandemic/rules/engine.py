@@ -67,6 +67,7 @@ class PandemicRules(ContagionRules[World, Options, State, PandemicMove, View]):
             open_hands=options.open_hands,
             pause_seconds=options.pause_seconds,
             epidemic_cards=options.epidemics,
+            shows_odds=options.odds,
             players=[Player(world.start_city) for _ in range(seats)],
             supply=dict.fromkeys(Colour, world.cubes_per_colour),
             diseases=dict.fromkeys(Colour, Disease.ACTIVE),

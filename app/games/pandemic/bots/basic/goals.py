@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.contagion.bots.tactics import CURE, EVENT_CARD, PATIENCE, Goal, relief
+from app.games.contagion.bots.tactics import CURE, EVENT_CARD, PATIENCE, Goal, may_hold, relief
 from app.games.contagion.components import CityId
 from app.games.contagion.moves import Treat
 from app.games.pandemic.bots.basic.assessment import Assessment
@@ -74,7 +74,8 @@ def _guesses(assessment: Assessment) -> Iterator[Goal]:
         for other in assessment.willing:
             teammate = view.players[other]
             # The Researcher cannot be asked for one card rather than another.
-            if teammate.city == city and teammate.hand_size and teammate.role != Role.RESEARCHER:
+            askable = teammate.city == city and teammate.role != Role.RESEARCHER
+            if askable and may_hold(view.players, other, city):
                 yield Goal(city, AskCard(other), CURE / 2)
 
 

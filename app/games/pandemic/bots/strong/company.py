@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.games.advice import Advice, Who, say
+from app.games.contagion.bots.tactics import may_hold
 from app.games.contagion.components import Card
 from app.games.contagion.moves import Accept, ChooseCard, Decline
 from app.games.contagion.view import Prompt
@@ -40,7 +41,8 @@ def blind_request(root: SearchRoot, legal: Sequence[Move]) -> Advice[Move] | Non
     if unseen and 0 < (_lacking(root, root.seat, me.city) or 0) <= WORTH_ASKING:
         for other in root.willing:
             # The Researcher cannot be asked for one card rather than another.
-            if AskCard(other) in legal and root.roles[other] != Role.RESEARCHER:
+            askable = AskCard(other) in legal and root.roles[other] != Role.RESEARCHER
+            if askable and may_hold(view.players, other, me.city):
                 player, card = Who(other), root.world.terms[me.city]
                 reason = say("Ask {player}, who may hold {card}.", player=player, card=card)
                 return Advice(AskCard(other), reason)
