@@ -7,6 +7,7 @@ import { cardCount } from "../text/words.js";
 import { backs, explained, heading, helpPage, sign, slips } from "./cards.js";
 import { pawnToken } from "./pieces.js";
 import { portrait } from "./portraits.js";
+import { isTold, knownCards, toldMark, unknownCards, unknownCount } from "./telling.js";
 
 /** @import { Doc, Parts, Player } from "../types.js" */
 
@@ -23,7 +24,7 @@ function pips(left) {
 
 /** @type {(parts: Parts, player: Player) => string[]} Those that the viewer may see. */
 const openCards = ({ words, variant }, player) => [
-  ...words.sorted(player.hand ?? []),
+  ...words.sorted(knownCards(player)),
   ...variant.aside(player),
 ];
 
@@ -32,11 +33,10 @@ const openCards = ({ words, variant }, player) => [
  * @param {Player} player
  */
 function holdings(parts, player) {
-  const { hand, hand_size: size } = player;
-  return [
-    !hand && h("span", { class: "backs" }, backs(size), cardCount(size)),
-    slips(parts, openCards(parts, player)),
-  ];
+  const [known, unknown] = [slips(parts, openCards(parts, player)), unknownCards(player)];
+  return isTold(player)
+    ? h("span", { key: "told", class: "hearsay" }, toldMark(), known, unknown)
+    : [unknown, known];
 }
 
 /**
@@ -47,8 +47,8 @@ function fan(parts, player) {
   const faces = openCards(parts, player).map((id) =>
     h("span", { key: id, class: parts.words.colour(id) ?? "event" }, sign(parts, id)),
   );
-  const hidden = backs(player.hand ? 0 : player.hand_size);
-  return h("span", { key: "fan", class: "fan", "aria-hidden": true }, hidden, faces);
+  const hidden = backs(unknownCount(player));
+  return h("span", { key: "fan", class: "fan", "aria-hidden": true }, faces, hidden);
 }
 
 /** @type {(player: Player, seat: number) => (SVGElement | null | "")[]} */

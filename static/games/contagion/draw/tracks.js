@@ -1,13 +1,19 @@
 /** The board's tracks: diseases, outbreaks, the infection rate and the piles. */
 
 import { h, morph, svg } from "../../../shell/dom.js";
-import { _, ngettext, pgettext } from "../../../shell/i18n.js";
+import { _ } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
-import { cardCount, cubeCount, EPIDEMIC } from "../text/words.js";
-import { explained, heading, helpPage, slips } from "./cards.js";
+import { epidemicChance } from "../text/odds.js";
+import { cubeCount, EPIDEMIC } from "../text/words.js";
+import { explained, heading, helpPage } from "./cards.js";
+import { Odds } from "./odds.js";
 import { COLOURS, cubeToken, glyph } from "./pieces.js";
+import { pile, piles, spent } from "./piles.js";
 
+/** @import { Child } from "../../../shell/dom.js" */
 /** @import { Colour, Gauge, Parts, View } from "../types.js" */
+
+/** @typedef {(view: View) => Child} Page What a sheet shows, which follows the game while open. */
 
 export const DRAWINGS = {
   outbreak:
@@ -19,7 +25,6 @@ export const DRAWINGS = {
 };
 
 const FEW_CUBES = 5;
-const FEW_TURNS = 3;
 
 const VIAL = "M-3.5-11h7v2H2.5v4.5L8 7.5Q9 11 5.5 11h-11Q-9 11-8 7.5L-2.5-4.5V-9h-1z";
 
@@ -79,73 +84,6 @@ function disease(parts, view, colour) {
 
 /**
  * @param {Parts} parts
- * @param {string} title
- * @param {readonly string[]} cards Oldest first.
- * @param {"card" | "infection"} kind
- */
-function pile(parts, title, cards, kind) {
-  return [
-    heading(`${title} · ${cardCount(cards.length)}`),
-    slips(parts, [...cards].reverse(), kind),
-  ];
-}
-
-/**
- * @param {Parts} parts
- * @param {View} view
- * @returns {Gauge[]}
- */
-function piles(parts, view) {
-  /**
-   * @param {string} title
-   * @param {"card" | "infection"} kind
-   * @param {string[]} discards
-   * @param {string[]} gone
-   * @returns {(summary: string) => void}
-   */
-  const browse = (title, kind, discards, gone) => (summary) =>
-    parts.shell.show(
-      title,
-      helpPage(
-        h("p", null, summary),
-        pile(parts, _("Discards, latest first"), discards, kind),
-        gone.length > 0 && pile(parts, _("Out of the game"), gone, kind),
-      ),
-    );
-  const turns = Math.floor(view.player_deck / 2);
-  const lasts = ngettext("{n} turn", "{n} turns", turns);
-  const spentEvents = view.player_removed.filter((card) => card !== EPIDEMIC.id);
-  return [
-    {
-      name: "pile:player",
-      icon: h("span", { class: "card-back deck" }),
-      label: pgettext("deck", "Player"),
-      value: view.player_deck,
-      summary: _("The Player deck holds {cards}, enough for {turns}.", {
-        cards: cardCount(view.player_deck),
-        turns: lasts,
-      }),
-      tone: turns <= FEW_TURNS && view.phase !== "setup" && "bad",
-      open: browse(_("Player cards"), "card", view.player_discard, spentEvents),
-    },
-    {
-      name: "pile:infection",
-      icon: h("span", { class: "card-back deck infections" }),
-      label: pgettext("deck", "Infection"),
-      value: view.infection_deck,
-      summary: _("The Infection deck holds {cards}.", { cards: cardCount(view.infection_deck) }),
-      open: browse(
-        _("Infection cards"),
-        "infection",
-        view.infection_discard,
-        view.infection_removed,
-      ),
-    },
-  ];
-}
-
-/**
- * @param {Parts} parts
  * @param {View} view
  * @returns {Gauge[]}
  */
@@ -190,7 +128,7 @@ function threats({ shell }, view) {
       label: _("Epidemics"),
       value: [view.epidemics, h("small", null, `/${total}`)],
       summary: _("Epidemics drawn: {count} of {total}.", { count: view.epidemics, total }),
-      open: shell.notice,
+      open: (summary) => shell.notice(`${summary} ${epidemicChance(view)}`.trim()),
     },
   ];
 }
@@ -216,14 +154,17 @@ export class Tracks {
   /** Every reading, where there is room. */
   element = h("section", { class: "tracks", "aria-label": _("Supplies and tracks") });
   /** In its place on a narrow table: the readings that decide the game, and a way to the rest. */
-  glance = h("button", { class: "glance", onclick: () => this.#open() });
-  #sheet = helpPage();
+  glance = h("button", { class: "glance", onclick: () => this.#showAll() });
+  #odds;
+  /** @type {{body: HTMLElement, page: Page, close: () => void}[]} One may lie over another. */
+  #sheets = [];
   /** @type {View | null} */
   #view = null;
 
   /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
+    this.#odds = new Odds(parts);
   }
 
   /** @param {View} view */
@@ -250,7 +191,7 @@ export class Tracks {
       this.glance,
       brief.map((row) => h("span", { class: "glance-row" }, row.map(reading))),
     );
-    if (this.#sheet.isConnected) this.#drawSheet(view);
+    this.#drawSheets();
   }
 
   /** @param {View} view */
@@ -259,7 +200,7 @@ export class Tracks {
     return {
       diseases: COLOURS.map((colour) => disease(parts, view, colour)),
       own: parts.variant.gauges(parts, view),
-      threats: [...threats(parts, view), ...piles(parts, view)],
+      threats: [...threats(parts, view), ...piles(view, (...which) => this.#browse(...which))],
     };
   }
 
@@ -279,18 +220,54 @@ export class Tracks {
     ];
   }
 
-  #open() {
-    if (this.#view) this.#drawSheet(this.#view);
-    this.#parts.shell.show(_("Supplies and tracks"), this.#sheet);
+  #showAll() {
+    this.#show(_("Supplies and tracks"), (view) => [
+      h("div", { class: "tracks" }, this.#rows(this.#gauges(view))),
+      this.#oddsIn(view),
+      pile(this.#parts, _("Infection discards"), view.infection_discard, "infection"),
+      pile(this.#parts, _("Player discards"), view.player_discard, "card"),
+    ]);
+  }
+
+  /**
+   * @param {string} title
+   * @param {"card" | "infection"} kind
+   */
+  #browse(title, kind) {
+    this.#show(title, (view) => {
+      const [player, infection] = piles(view, () => {});
+      return [
+        kind === "card"
+          ? h("p", null, player.summary, " ", epidemicChance(view))
+          : [h("p", null, infection.summary), this.#oddsIn(view)],
+        spent(this.#parts, view, kind),
+      ];
+    });
   }
 
   /** @param {View} view */
-  #drawSheet(view) {
-    morph(
-      this.#sheet,
-      h("div", { class: "tracks" }, this.#rows(this.#gauges(view))),
-      pile(this.#parts, _("Infection discards"), view.infection_discard, "infection"),
-      pile(this.#parts, _("Player discards"), view.player_discard, "card"),
-    );
+  #oddsIn(view) {
+    const close = () => {
+      for (const sheet of this.#sheets) sheet.close();
+    };
+    return this.#odds.section(view, { close, redraw: () => this.#drawSheets() });
+  }
+
+  /**
+   * @param {string} title
+   * @param {Page} page
+   */
+  #show(title, page) {
+    if (!this.#view) return;
+    const body = helpPage(page(this.#view));
+    this.#sheets.push({ body, page, close: this.#parts.shell.show(title, body) });
+  }
+
+  #drawSheets() {
+    const view = this.#view;
+    if (!view) return;
+    this.#sheets = this.#sheets.filter(({ body }) => body.isConnected);
+    for (const { body, page } of this.#sheets) morph(body, page(view));
+    this.#odds.drawOnMap(view);
   }
 }

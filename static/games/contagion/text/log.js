@@ -83,6 +83,10 @@ function deed(parts, event) {
       return event.leaves_game
         ? _("{name} plays {card}, which leaves the game.", { name, card: named(event.card) })
         : _("{name} plays {card}.", { name, card: named(event.card) });
+    case "cards_told":
+      return event.new.length < event.cards.length
+        ? _("{name} tells the team: “I also hold {cards}.”", { name, cards: all(event.new) })
+        : _("{name} tells the team: “I hold {cards}.”", { name, cards: all(event.cards) });
     case "held":
       return _("{name} asks the table to wait.", { name });
     case "cards_drawn":

@@ -2,10 +2,13 @@
 
 import { _, list, ngettext } from "../../../shell/i18n.js";
 import { COLOURS } from "../draw/pieces.js";
+import { isTold, knownCards, unknownCount } from "../draw/telling.js";
+import { cityChance, oddsSection, readOdds } from "./odds.js";
 import { cardCount, cubeCount } from "./words.js";
 
 /** @import { Section } from "../../../shell/contract.js" */
 /** @import { Parts, Prompt, View } from "../types.js" */
+/** @import { Reading } from "./odds.js" */
 
 /**
  * @param {Parts} parts
@@ -50,7 +53,13 @@ function players(parts, view) {
         view.phase === "actions" &&
         ngettext("{n} action left", "{n} actions left", view.actions_left),
       cardCount(player.hand_size),
-      ...parts.words.sorted(player.hand ?? []).map((id) => spelt(parts, id)),
+      ...parts.words
+        .sorted(knownCards(player))
+        .map((id) => spelt(parts, id))
+        .map((card) => (player.hand ? card : _("Told: {card}", { card }))),
+      isTold(player) &&
+        unknownCount(player) > 0 &&
+        ngettext("and {n} more", "and {n} more", unknownCount(player)),
       ...parts.variant
         .aside(player)
         .map((id) => _("Kept aside: {card}", { card: spelt(parts, id) })),
@@ -58,8 +67,8 @@ function players(parts, view) {
   }));
 }
 
-/** @type {(parts: Parts, view: View, prompt: Prompt) => Section} */
-function cities(parts, view, prompt) {
+/** @type {(parts: Parts, view: View, prompt: Prompt, odds: Reading | null) => Section} */
+function cities(parts, view, prompt, odds) {
   const { shell, words } = parts;
   /** @param {string[]} ids */
   const byName = (ids) => ids.sort((a, b) => words.name(a).localeCompare(words.name(b)));
@@ -78,6 +87,7 @@ function cities(parts, view, prompt) {
       lines: [
         contents(parts, view, id),
         links(id).length > 0 && _("Linked to {cities}.", named(links(id))),
+        cityChance(parts, odds, id),
         prompt.targets?.get(id)?.hint,
       ],
     })),
@@ -105,6 +115,7 @@ function pile({ words }, title, discards, gone) {
  * @returns {Section[]}
  */
 export function outline(parts, view, prompt, tracks) {
+  const odds = readOdds(parts, view);
   return [
     { title: _("Players"), parts: players(parts, view) },
     {
@@ -116,6 +127,7 @@ export function outline(parts, view, prompt, tracks) {
       ],
     },
     ...(parts.variant.sections?.(parts, view) ?? []),
-    cities(parts, view, prompt),
+    ...(odds ? [oddsSection(parts, view, odds)] : []),
+    cities(parts, view, prompt, odds),
   ];
 }
