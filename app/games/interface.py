@@ -153,6 +153,14 @@ class Rules(ABC, Generic[C, O, S, M, V]):
         """Whether every seat's view is now a spectator's, so that it need be built only once."""
         return False
 
+    def courtesy(self, state: S, seat: Seat) -> M | None:
+        """A legal move that a bot owes the people at its table, such as telling them its cards.
+
+        The room plays it with whatever brought something hidden to light, so it takes no time.
+        It must leave every question as it stands.
+        """
+        return None
+
     def progress(self, state: S) -> object:
         """The state, less whatever can be begun and given up at no cost, such as an offer.
 

@@ -65,10 +65,12 @@ EXAMPLES = {
     "pandemic": {
         "cured": {"seat": 0, "colour": "blue", "cards": _FIVE},
         "eradicated": {"colour": "blue"},
+        "consent_withdrawn": {"seat": 0, "asker": 1},
     },
     "iberia": {
         "researched": {"seat": 0, "colour": "blue", "cards": ["porto", "vigo", "braga"]},
         "consent_withdrawn": {"seat": 0, "asker": 1},
+        "cards_told": {"seat": 0, "cards": ["porto", "vigo"], "new": ["vigo"]},
     },
     "lab": {
         "reshuffled": {"pile": "infections"},

@@ -41,7 +41,9 @@ def test_a_search_for_a_city_stays_current_and_closed_hands_stay_closed(server, 
     ada.page.keyboard.type("sao p")
     expect(ada.dialog.get_by_role("heading", level=4).first).to_have_text("São Paulo")
     links = "Linked to Bogotá, Buenos Aires, Lagos and Madrid."
-    expect(under(ada, "São Paulo")).to_have_text(["São Paulo (yellow): 3 yellow cubes.", links])
+    chance = "Chance that São Paulo is drawn this turn: 4%."
+    cubes = "São Paulo (yellow): 3 yellow cubes."
+    expect(under(ada, "São Paulo")).to_have_text([cubes, links, chance])
     expect(under(ada, "Ada")).to_have_count(0)
 
     game.state.players[1].city = "sao-paulo"

@@ -22,7 +22,7 @@ SEEN_BY_ALL = {
     "puerto_rico": """role:mayor building:wharf ship:4 plantation:quarry board:trading_house
         board:colonist_ship supply:goods player:0 player:1 plot:0/0 plot:1/0""",
 }
-UNOFFERED = {"hold", "release", "pass_turn"}
+UNOFFERED = {"hold", "release", "pass_turn", "tell_cards"}
 """Legal at any time, but given a button only where they are of use."""
 
 DRAW = """async ([game, given]) => {

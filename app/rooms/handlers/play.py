@@ -2,7 +2,7 @@
 
 from app.games.interface import Move, Played
 from app.refusals import Conflict
-from app.rooms.handlers import ceilings, clocks, ending
+from app.rooms.handlers import ceilings, clocks, courtesies, ending
 from app.rooms.handlers.draft import Draft
 from app.rooms.model import commands, events
 from app.rooms.model.deadlines import bot_may_play_from
@@ -146,6 +146,8 @@ def follow_up(draft: Draft, played: Played) -> None:
     draft.events += map(AddressedEvent.of, played.events)
     if played.sealed:
         return
+    if draft.revealing:
+        courtesies.play_for_bots(draft)
     if not (draft.idle and draft.sender.is_guest):  # Or a quick hand could put off a bot for ever.
         state.moved_at = draft.now
     state.outcome = rules.outcome(state.game)

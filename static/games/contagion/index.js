@@ -8,6 +8,7 @@ import { Effects } from "./draw/effects.js";
 import { GameMap } from "./draw/map.js";
 import { watchForMore } from "./draw/more.js";
 import { Team } from "./draw/players.js";
+import { tellButton } from "./draw/telling.js";
 import { Tracks } from "./draw/tracks.js";
 import { CardSheet } from "./prompts/card-sheet.js";
 import { Question } from "./prompts/question.js";
@@ -241,7 +242,8 @@ export class ContagionTable {
     const caption = cards.length > 0 ? label : _("No cards in hand");
     // One's own hand needs no caption, and the prompt says what other cards are.
     const captioned = cards.length === 0 || (!this.#prompt.tray && doc.you.seats.length !== 1);
-    morph(this.#tray, captioned && h("span", { class: "tray-label" }, caption), cards);
+    const tell = !this.#prompt.tray && tellButton(this.parts, doc);
+    morph(this.#tray, captioned && h("span", { class: "tray-label" }, caption), cards, tell);
   }
 
   /**

@@ -39,12 +39,19 @@ export type View = {
   infection_removed: string[];
   infection_layers: Array<string[]>;
   player_piles: number[];
+  odds: {
+    epidemic: number | null;
+    discards: number | null;
+    layers: Array<number | null>;
+    calm: Array<number | null> | null;
+  } | null;
   players: Array<{
     role: string | null;
     city: string | null;
     hand: string[] | null;
     hand_size: number;
     holding: boolean;
+    told: string[];
   }>;
   researched: Array<"black" | "blue" | "red" | "yellow">;
   hospitals: Record<string, string>;
@@ -93,6 +100,7 @@ export type Move =
   | { type: "ship"; to: string }
   | { type: "swap_card"; card: string }
   | { type: "take_card"; seat: number; card: string }
+  | { type: "tell_cards" }
   | { type: "train"; to: string }
   | { type: "treat"; colour: "black" | "blue" | "red" | "yellow" };
 
@@ -109,6 +117,7 @@ export type GameEvent =
     cards: string[] | null;
     epidemics: number;
   }
+  | { type: "cards_told"; seat: number; cards: string[]; new: string[] }
   | {
     type: "consent_asked";
     seat: number;

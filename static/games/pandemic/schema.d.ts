@@ -36,12 +36,19 @@ export type View = {
   infection_removed: string[];
   infection_layers: Array<string[]>;
   player_piles: number[];
+  odds: {
+    epidemic: number | null;
+    discards: number | null;
+    layers: Array<number | null>;
+    calm: Array<number | null> | null;
+  } | null;
   players: Array<{
     role: string | null;
     city: string;
     hand: string[] | null;
     hand_size: number;
     holding: boolean;
+    told: string[];
     stored_event: string | null;
     cards_to_cure: number;
   }>;
@@ -80,6 +87,7 @@ export type Move =
   | { type: "shuttle_flight"; to: string }
   | { type: "store_event"; card: string }
   | { type: "take_card"; seat: number; card: string }
+  | { type: "tell_cards" }
   | { type: "treat"; colour: "black" | "blue" | "red" | "yellow" };
 
 export type GameEvent =
@@ -93,6 +101,7 @@ export type GameEvent =
     cards: string[] | null;
     epidemics: number;
   }
+  | { type: "cards_told"; seat: number; cards: string[]; new: string[] }
   | {
     type: "consent_asked";
     seat: number;
