@@ -18,6 +18,7 @@ class Seat(tables.Seat):
     def __init__(self, page):
         super().__init__(page)
         self.cards = page.locator(".tray .card")
+        self.plans = page.locator(".plan-controls")
 
     def city(self, city):
         return self.page.locator(f'[data-thing="city:{city}"]')
@@ -30,6 +31,10 @@ class Seat(tables.Seat):
 
     def tap_pawn(self, seat):
         self.tap(self.page.locator(f'[data-thing="pawn:{seat}"]'))
+
+    def use(self, label):
+        """One of the buttons for sketches and proposed turns."""
+        self.tap(self.plans.get_by_role("button", name=label))
 
     def hand(self):
         names = self.cards.evaluate_all("(cards) => cards.map((card) => card.dataset.thing)")

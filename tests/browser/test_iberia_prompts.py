@@ -50,7 +50,8 @@ def test_travel_asks_which_way_and_spends_no_card_unasked(sit):
     ada = sit(position(player(at="valencia", hand=hand), rails=[("alicante", "valencia")]))
 
     ada.tap_city("lisboa")
-    expect(ada.notices).to_contain_text("blue")
+    expect(ada.dialog).to_contain_text("Lisboa is 5 actions away.")
+    ada.page.keyboard.press("Escape")
     ada.tap_city("alicante")
     ways = ["By carriage", "By train", "By ship"]
     expect(ada.dialog.locator(".action")).to_contain_text(ways)

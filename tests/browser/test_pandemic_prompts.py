@@ -19,9 +19,10 @@ def sit(deployed_server, open_page):
 def test_travel_asks_before_spending_a_card_and_says_why_not(sit):
     ada = sit(position(player(hand=["paris", "miami"])))
 
-    ada.tap_city("tokyo")
-    expect(ada.notices).to_contain_text("no direct link between Atlanta and Tokyo")
+    ada.tap_city("atlanta")
+    expect(ada.notices).to_contain_text("already there")
     ada.tap_city("paris")
+    expect(ada.dialog.locator(".action")).to_contain_text(["Direct flight", "4 actions, no card"])
     ada.page.keyboard.press("Escape")
     assert ada.hand() == ["paris", "miami"]
 
@@ -32,6 +33,11 @@ def test_travel_asks_before_spending_a_card_and_says_why_not(sit):
     ada.choose("Charter flight")
     ada.expect_in("tokyo", "Ada")
     assert ada.hand() == ["paris"]
+
+    ada.tap_city("chennai")
+    expect(ada.dialog).to_contain_text("Chennai is 4 actions away.")
+    ada.choose("Go as far as Hong Kong")
+    ada.expect_in("hong-kong", "Ada")
 
 
 def test_the_keyboard_travels_and_treats(sit):

@@ -10,6 +10,8 @@ import { watchForMore } from "./draw/more.js";
 import { Team } from "./draw/players.js";
 import { tellButton } from "./draw/telling.js";
 import { Tracks } from "./draw/tracks.js";
+import { Planning } from "./planning/planning.js";
+import { drawTrails } from "./planning/trails.js";
 import { CardSheet } from "./prompts/card-sheet.js";
 import { Question } from "./prompts/question.js";
 import { holdAhead, SHARED_PROMPTS } from "./prompts/shared.js";
@@ -44,6 +46,8 @@ export class ContagionTable {
   #rewound = false;
   #tracks;
   #team;
+  /** @type {Planning | undefined} */
+  #planning;
   #tray = h("section", { class: "tray" });
   #offer = h("div", { class: "offer", "data-thing": OFFER });
 
@@ -55,10 +59,18 @@ export class ContagionTable {
 
   /**
    * @param {HTMLElement} root
-   * @param {Shell} shell
+   * @param {Shell} given
    * @param {Variant} variant
    */
-  constructor(root, shell, variant) {
+  constructor(root, given, variant) {
+    /** @type {Shell} The same taps make a sketch as make a turn. */
+    const shell = {
+      ...given,
+      play: (move, seat) =>
+        this.#planning?.sketching && seat === undefined
+          ? this.#planning.play([move])
+          : given.play(move, seat),
+    };
     this.#draft = shell.draft();
     const map = new GameMap(variant.geography, shell.components.cities, {
       city: (city) => this.#tapCity(city),
@@ -82,20 +94,25 @@ export class ContagionTable {
     /** @type {Effects} */
     this.effects = new Effects(
       this.parts,
-      () => this.#doc && this.#drawMap(this.#doc),
+      () => this.#doc && this.#drawMap(this.#shown(this.#doc)),
       (seat) => this.#doc?.state.players[seat]?.city ?? undefined,
     );
+    if (shell.plans) {
+      this.#planning = new Planning(this.parts, shell.plans, () => this.#redraft(null));
+      this.parts.routes = this.#planning.routes;
+    }
     this.sheet = new CardSheet(this.parts);
     this.#tracks = new Tracks(this.parts);
     this.#team = new Team(this.parts);
     watchForMore(this.#offer);
     watchForMore(this.#team.element);
     const side = [this.#tracks.element, this.#tracks.glance, this.#team.element, shell.talk];
+    const ask = h("div", { class: "ask" }, this.#planning?.element, shell.promptLine);
     root.append(
       h(
         "div",
         { class: "contagion" },
-        h("div", { class: "band" }, h("div", { class: "ask" }, shell.promptLine), this.#tray),
+        h("div", { class: "band" }, ask, this.#tray),
         this.#offer,
         map.element,
         h("div", { class: "side" }, side),
@@ -110,6 +127,7 @@ export class ContagionTable {
   update(doc, events) {
     const before = this.#doc;
     this.#doc = doc;
+    this.#planning?.update(doc);
 
     const moved = events.filter((event) => event.type === "pawn_moved");
     // Someone who acts has seen enough; a bot's move waits its turn in the show.
@@ -137,9 +155,10 @@ export class ContagionTable {
   }
 
   outline() {
-    return this.#doc
-      ? outline(this.parts, this.#doc.state, this.#prompt, this.#tracks.element)
-      : [];
+    if (!this.#doc) return [];
+    const { state } = this.#shown(this.#doc);
+    const plans = this.#planning?.outline() ?? [];
+    return [...plans, ...outline(this.parts, state, this.#prompt, this.#tracks.element)];
   }
 
   /** @param {GameEvent} event */
@@ -189,28 +208,42 @@ export class ContagionTable {
     const { step } = doc.state;
     if (!step) return { text: endingTitle(this.parts, doc.outcome?.reason) };
     if (doc.outcome) return { text: _("The game is over.") };
-    const question = new Question(this.parts, doc, step, this.#draft.value, (draft) => {
-      this.#draft.value = draft;
-      if (this.#doc) this.#draw(this.#doc);
-    });
+    const question = new Question(this.parts, doc, step, this.#draft.value, (draft) =>
+      this.#redraft(draft),
+    );
     const put = this.parts.variant.prompts[step.type] ?? SHARED_PROMPTS[step.type];
     const prompt = put?.(question) ?? { text: _("{name} is deciding.", question.terms) };
     return { ...prompt, actions: [...(prompt.actions ?? []), ...holdAhead(question)] };
   }
 
-  /** @param {Doc} doc */
-  #draw(doc) {
+  /** @param {Selection | null} draft */
+  #redraft(draft) {
+    this.#draft.value = draft;
+    if (this.#doc) this.#draw(this.#doc);
+  }
+
+  /** The real position, or the one that is being sketched. @param {Doc} doc */
+  #shown(doc) {
+    return this.#planning?.shown(doc) ?? doc;
+  }
+
+  /** @param {Doc} real */
+  #draw(real) {
     const { parts } = this;
+    const doc = this.#shown(real);
     const view = doc.state;
-    this.#prompt = this.#question(doc);
+    const ask = () => this.#question(doc);
+    this.#prompt = this.#planning?.prompt(ask) ?? ask();
     parts.shell.prompt(this.#prompt.text, this.#prompt.actions, this.#prompt.about);
-    this.sheet.update(doc, this.#prompt.uses);
+    this.sheet.update(real, this.#prompt.uses);
     this.#tracks.draw(view);
     morph(this.#offer, this.#prompt.offer);
     morph(parts.map.ground, parts.variant.ground(parts, view, this.#prompt));
     this.#drawMap(doc);
     this.#drawTray(doc);
-    this.#team.draw(doc);
+    this.#team.draw({ ...doc, you: real.you });
+    if (this.#planning) this.#planning.draw();
+    else drawTrails(parts, doc.room.proposed_turns);
   }
 
   /** @param {Doc} doc */
@@ -282,8 +315,11 @@ export class ContagionTable {
 
   /** @param {string} id */
   #tapCard(id) {
-    if (this.sheet.open(id)) return;
     const { shell, words, point } = this.parts;
+    const sketching = this.#planning?.sketching;
+    if (sketching && !words.colour(id))
+      return shell.notice(_("A plan holds actions only, and no Event."));
+    if (!sketching && this.sheet.open(id)) return;
     const uses = this.#prompt.uses?.(id) ?? [];
     point(id);
     if (uses.length > 0) shell.choose(words.name(id), uses);

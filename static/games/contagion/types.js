@@ -121,6 +121,7 @@
  * @property {GameMap} map
  * @property {Variant} variant
  * @property {(city: string) => void} point Draw the eye to a city.
+ * @property {import("./planning/routes.js").RouteDialog} [routes] Only where plans can be made.
  */
 
 /**

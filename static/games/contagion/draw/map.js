@@ -31,11 +31,15 @@ export class GameMap {
   ground = svg("g", { class: "ground" });
   /** Drawn over everything, for what passes. */
   sky = svg("g", { class: "sky" });
+  /** Plans' lines, under the cities, and their numbers, over them. */
+  trails = svg("g", { "aria-hidden": true });
+  signposts = svg("g");
   #towns = svg("g");
   #pawns = svg("g", { "aria-hidden": true });
   #legend = h("div", { class: "legend" });
   #signs = h("div", { class: "edge-signs" });
-  #tools = h("div", { class: "map-tools" }, this.#legend, this.#zoomButtons());
+  #buttons = this.#zoomButtons();
+  #tools = h("div", { class: "map-tools" }, this.#legend, this.#buttons);
   #sheet;
   /** @type {Scene | null} */
   #scene = null;
@@ -69,10 +73,11 @@ export class GameMap {
     this.#sheet = this.camera.layer(
       { class: "sheet", role: "group", "aria-label": label },
       this.ground,
+      this.trails,
       this.#towns,
       this.#pawns,
     );
-    this.camera.layer({ class: "passing", "aria-hidden": true }, this.sky);
+    this.camera.layer({ class: "passing", "aria-hidden": true }, this.signposts, this.sky);
     /** @type {HTMLElement} */
     this.element = h("div", { class: "map" }, this.camera.element, this.#signs, this.#tools);
     this.element.addEventListener("focusin", () => {
@@ -110,6 +115,11 @@ export class GameMap {
   pan(things) {
     const points = things.flatMap((name) => this.#pointsOf(name));
     if (points.length > 0) this.camera.frame(points);
+  }
+
+  /** Lay something beside the zoom buttons. The camera keeps clear of it. @param {Element} tool */
+  addTool(tool) {
+    this.#buttons.prepend(tool);
   }
 
   /** @param {Scene} scene */

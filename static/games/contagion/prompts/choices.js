@@ -47,13 +47,16 @@ export function watchingEvent({ parts, step, terms }, event = step.type) {
 
 /**
  * The cities within reach, and what a tap on a city does: it goes there at once only by a plain
- * way that is the only one.
+ * way that is the only one. For a city that one action cannot reach for free, routes are looked up.
  *
  * @param {Question} q
  * @param {Map<string, Way[]>} routes By destination, cheapest first.
+ * @param {(city: string) => Move} [attempt] The move whose refusal says why a city is out of reach.
  */
-export function journeys(q, routes) {
-  const { shell, words, variant } = q.parts;
+export function journeys(q, routes, attempt = q.parts.variant.walk) {
+  const { shell, words } = q.parts;
+  // An Event's journey takes no action, and is no part of a route.
+  const finder = ["actions", "dispatch"].includes(q.step.type) && q.parts.routes;
   /** @type {Map<string, Target>} */
   const targets = new Map();
   for (const [city, [way]] of routes) {
@@ -65,12 +68,12 @@ export function journeys(q, routes) {
   const onCity = (city) => {
     const ways = routes.get(city) ?? [];
     const [first] = ways;
-    if (!first) shell.play(variant.walk(city));
+    const actions = ways.map((way) => way.action);
+    const distant = city !== q.here && ways.every(({ cost }) => cost !== "action");
+    if (finder && distant) finder.open(city, actions);
+    else if (!first) shell.play(attempt(city));
     else if (ways.length === 1 && first.plain) first.action.run();
-    else {
-      const actions = ways.map((way) => way.action);
-      shell.choose(_("Go to {city}", { city: words.name(city) }), actions);
-    }
+    else shell.choose(_("Go to {city}", { city: words.name(city) }), actions);
   };
   return { targets, onCity, about: q.cities(q.here) };
 }

@@ -80,19 +80,11 @@ export function travel(q) {
     // Ways that all come to the same thing are not worth a question.
     if (ways.every(({ plain }) => plain)) routes.set(city, ways.slice(0, 1));
   }
-  const { targets, onCity, about } = journeys(q, routes);
-  const here = q.view.players[q.step.seat]?.city;
-  return {
-    targets,
-    about,
-    /** @param {string} city */
-    onCity(city) {
-      // Between two ports, what is missing is the ship's card.
-      const bySea = !routes.has(city) && isPort(q.parts, city) && isPort(q.parts, here);
-      if (bySea) q.parts.shell.play({ type: "ship", to: city });
-      else onCity(city);
-    },
-  };
+  return journeys(q, routes, (to) => {
+    // Between two ports, what is missing is the ship's card.
+    const bySea = isPort(q.parts, to) && isPort(q.parts, q.here);
+    return { type: bySea ? "ship" : "carriage", to };
+  });
 }
 
 /**
