@@ -17,7 +17,18 @@ from app.i18n.catalogues import languages
 from app.ops.garbage import collected_by_the_clock
 from app.refusals import Missing
 from app.settings import read_settings
-from app.web.api import archive, decks, devices, health, language, openapi, push, rooms, webhooks
+from app.web.api import (
+    archive,
+    decks,
+    devices,
+    health,
+    language,
+    openapi,
+    plans,
+    push,
+    rooms,
+    webhooks,
+)
 from app.web.http import caller, responses
 from app.web.http.headers import SafeHeaders
 from app.web.pages import assets, pwa, rendering, rules
@@ -37,7 +48,7 @@ def create_app() -> FastAPI:
             yield {"services": services, "dashboard": Dashboard(services)}
 
     app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)
-    for_programs = (socket, health, rooms, archive, decks, devices, language, push, webhooks)
+    for_programs = (socket, health, rooms, plans, archive, decks, devices, language, push, webhooks)
     for module in (*for_programs, openapi, admin, pages, rules, pwa, assets):
         app.include_router(module.router)
     for kind in (*responses.REFUSABLE, HTTPException, RequestValidationError):

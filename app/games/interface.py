@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Annotated, Any, Generic, TypeVar, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, get_args
 
 import msgspec
 
@@ -16,6 +16,9 @@ from app.games.census import names
 from app.games.chance import Chance
 from app.games.options import GameOptions
 from app.games.words import Malformed
+
+if TYPE_CHECKING:
+    from app.games.planning import Planner
 
 Seat = Annotated[int, names("seat")]
 
@@ -263,6 +266,8 @@ class Game(Generic[C, O, S, M, V]):
     """The union of the game's `Event` types. Left out, it is those in the module of `rules`."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """For each `reason` of an outcome, a sentence that says why the game ended."""
+    planner: "Callable[[Any], Planner] | None" = None
+    """Given the rules, what tries out sketched turns and routes, if the game has those."""
 
     @property
     def format(self) -> int:

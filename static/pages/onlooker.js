@@ -11,6 +11,7 @@ const INTERRUPTIONS = [
   "timed_out",
   "bot_planned",
   "hint_taken",
+  "turn_proposed",
   "game_abandoned",
   "game_stopped",
   "game_rewound",

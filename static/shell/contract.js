@@ -63,7 +63,8 @@
  *   hidden_hands: boolean, end_votes: number[], rematch: string | null, resumed: boolean,
  *   webhook: {service: string, lost: boolean} | null,
  *   spectators: Person[], away: Person[], removed: Person[], voters: Voter[],
- *   not_asked: string[], bots_wait: boolean}} room
+ *   not_asked: string[], bots_wait: boolean,
+ *   proposed_turns: import("./table/plans.js").ProposedTurn[]}} room
  * @property {{seats: number[], seat: number | null, host: boolean, guest: string | null,
  *   undo: boolean, reclaim: number[], may_sit: number[], muted: boolean, removed: boolean,
  *   blocked: boolean, member: boolean}} you
@@ -110,6 +111,8 @@
  * @property {(move: M, seat?: number) => Promise<boolean>} play Send a move for the viewed seat,
  *   or another of the viewer's own. A refusal is shown to the player and gives false, so sending
  *   the move that a tap stands for is also how to say why it is not possible.
+ * @property {import("./table/plans.js").Plans} [plans] Sketches, routes and proposed turns, for a
+ *   game with a planner. A replay, the shared screen and a guided game have none.
  * @property {(title: string, actions: Action<M>[]) => void} choose Ask which of several ways. The
  *   dialog closes on a choice, on Escape, or when the decision changes.
  * @property {(title: string, body: Node, onClose?: () => void) => () => void} show Open something

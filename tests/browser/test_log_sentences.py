@@ -42,6 +42,7 @@ SILENT = {
 _FIVE = ["madrid", "paris", "london", "essen", "milan"]
 EXAMPLES = {
     ROOM: {
+        "turn_proposed": {"seat": 0, "player": 1},
         "sat left hint_taken timed_out seat_reclaimed chat": {"seat": 0},
         "configured started table_paused table_resumed host_changed": {},
         "game_abandoned game_stopped end_lapsed not_asked guest_readmitted": {},

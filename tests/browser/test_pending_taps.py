@@ -90,12 +90,12 @@ def test_a_city_shows_a_key_as_it_does_a_tap_through_redraws_and_until_a_refusal
     page = open_page()
     line = sit(server, page, "pandemic", in_atlanta())
 
-    city(page, "paris").press("Enter")
-    expect_pending(page, city(page, "paris"))
+    city(page, "atlanta").press("Enter")
+    expect_pending(page, city(page, "atlanta"))
     city(page, "miami").click()
     Stage(server, "pandemic").change(page, in_atlanta("milan"))
 
-    expect_pending(page, city(page, "paris"))
+    expect_pending(page, city(page, "atlanta"))
     line.release(page)
     expect(page.locator(".notices")).not_to_be_empty()
     expect(page.locator(SIGNS)).to_have_count(0)

@@ -48,6 +48,8 @@ ROOM_COMMANDS = [
     {"type": "remove", "guest": "bob"},
     {"type": "mute", "guest": "bob", "muted": True},
     {"type": "lock", "locked": True},
+    {"type": "propose_turn", "moves": [{"type": "end_actions"}], "seat": 0, "player": 0},
+    {"type": "withdraw_turn", "seat": 0},
     *({"type": kind} for kind in ("start", "undo", "pause", "resume", "wake_bots")),
 ]
 

@@ -6,6 +6,7 @@ from app.games.iberia.components import PENINSULA
 from app.games.iberia.events import IberiaEvent
 from app.games.iberia.moves import IberiaMove
 from app.games.iberia.options import Options
+from app.games.iberia.planning import IberiaPlanner
 from app.games.iberia.rules.engine import IberiaRules, State
 from app.games.interface import Game, random_bot
 from app.games.words import N_
@@ -25,5 +26,6 @@ GAME = Game(
     moves=IberiaMove,
     events=IberiaEvent,
     endings={"cured": N_("All four diseases are researched."), **DEFEATS},
+    planner=IberiaPlanner,
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

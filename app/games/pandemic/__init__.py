@@ -7,6 +7,7 @@ from app.games.pandemic.components import WORLD
 from app.games.pandemic.events import PandemicEvent
 from app.games.pandemic.moves import PandemicMove
 from app.games.pandemic.options import Options
+from app.games.pandemic.planning import PandemicPlanner
 from app.games.pandemic.rules.engine import PandemicRules, State
 from app.games.words import N_
 
@@ -25,5 +26,6 @@ GAME = Game(
     moves=PandemicMove,
     events=PandemicEvent,
     endings={"cured": N_("All four diseases are cured."), **DEFEATS},
+    planner=PandemicPlanner,
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

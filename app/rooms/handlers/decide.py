@@ -8,7 +8,7 @@ from msgspec.json import encode
 
 from app.games.words import Refusal
 from app.refusals import Conflict
-from app.rooms.handlers import ceilings, ending, hosting, lobby, play, repairs, seating, undo
+from app.rooms.handlers import ceilings, ending, hosting, lobby, plans, play, repairs, seating, undo
 from app.rooms.handlers.draft import CommandContext, Draft, Sender
 from app.rooms.handlers.webhook import lose_webhook, set_webhook
 from app.rooms.model import commands
@@ -31,6 +31,8 @@ _HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.Pause: play.pause,
     commands.Resume: play.resume,
     commands.WakeBots: play.wake_bots,
+    commands.ProposeTurn: plans.propose_turn,
+    commands.WithdrawTurn: plans.withdraw_turn,
     commands.Undo: undo.undo,
     commands.Chat: hosting.chat,
     commands.PassHost: hosting.pass_host,
@@ -67,6 +69,8 @@ def decide(
             raise NothingChanged
         if draft.state.end_votes and not draft.sealed:
             ending.settle(draft)
+        if draft.state.proposed_turns and not draft.sealed:
+            plans.keep_up(draft, command)
         ceilings.charge(draft, command)
         seq = before.seq if draft.sealed else before.seq + 1
         after = Position(before.edition, before.number + 1, seq, draft.state, draft.awaited)

@@ -8,6 +8,7 @@ from app.rooms.model import commands, events
 from app.rooms.model.deadlines import bot_may_play_from
 from app.rooms.model.delta import plain
 from app.rooms.model.events import AddressedEvent
+from app.rooms.model.plans import checked_plan
 from app.rooms.model.position import Awaited
 from app.rooms.model.state import Clock, SealedMove, Undoable, UndoStep
 
@@ -21,7 +22,13 @@ def move(draft: Draft, command: commands.Move) -> None:
     chosen = draft.edition.game.read_move(command.move)
     if command.decision not in (None, draft.before.seat_view(number).decision):
         raise stale()
+    rest: list[Move] = []
+    if command.then:
+        plan = [command.move, *command.then]
+        _, *rest = checked_plan(draft.edition, draft.state.game, number, plan)
     played = apply_move(draft, number, chosen)
+    for later in rest:
+        played.events += apply_move(draft, number, later).events
     draft.sealed = played.sealed
     _note_progress(draft, number)
     if draft.sender.is_guest:

@@ -16,6 +16,7 @@ T = TypeVar("T")
 ID_LENGTH = 64
 RECORDED_KIB = 4
 SeatNumber = Annotated[int, msgspec.Meta(ge=0, le=99)]
+Moves = Annotated[list[dict[str, Any]], msgspec.Meta(max_length=20)]
 GuestId = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-z]{1,64}\Z")]
 
 
@@ -54,6 +55,18 @@ class Move(Command):
     move: dict[str, Any]
     seat: SeatNumber | None = None
     decision: str | None = None
+    then: Moves = []
+    """The rest of a plan. All of it is played, or none."""
+
+
+class ProposeTurn(Command):
+    moves: Moves
+    seat: SeatNumber | None = None
+    player: SeatNumber | None = None
+
+
+class WithdrawTurn(Command):
+    seat: SeatNumber | None = None
 
 
 class Chat(Command):
@@ -151,7 +164,7 @@ class Stop(Command):
 
 
 Sent = (Sit | AddBot | Leave | Configure | Start | Move | Undo | Chat | Pause | Resume) | (
-    HandOver | Reclaim | VoteEnd | Remove | Mute | Lock | WakeBots
+    HandOver | Reclaim | VoteEnd | Remove | Mute | Lock | WakeBots | ProposeTurn | WithdrawTurn
 )
 """The commands that a client may send."""
 Own = (BotMove | TakeHint | TimeUp | CountVotes | PassHost | OfferRematch | Cover | Rewind) | (

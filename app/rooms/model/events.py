@@ -54,6 +54,11 @@ class HintTaken(Event, frozen=True):
     seat: int
 
 
+class TurnProposed(Event, frozen=True):
+    seat: int
+    player: int
+
+
 class TablePaused(Event, frozen=True):
     pass
 

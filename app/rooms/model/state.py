@@ -11,6 +11,7 @@ import msgspec
 from app.games.advice import Saying
 from app.games.interface import Outcome
 from app.rooms.model.options import HOUR
+from app.rooms.model.proposed_turn import ProposedTurn
 from app.rooms.model.webhook import Channel
 
 S = TypeVar("S")
@@ -141,6 +142,7 @@ class RoomState(msgspec.Struct, Generic[S]):
     bots_wait: bool = False
     """No bot moves until a player wakes them or plays on, so that a learner can read first."""
     webhook: Channel | None = None
+    proposed_turns: list[ProposedTurn] = []
 
     @property
     def status(self) -> Status:

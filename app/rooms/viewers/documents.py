@@ -155,6 +155,7 @@ class Documents:
             "not_asked": [self._names[guest] for guest in state.not_asked],
             "rematch": state.rematch,
             "webhook": state.webhook,
+            "proposed_turns": [each.shown() for each in state.proposed_turns],
         }
 
     def _seat(self, number: int, seat: Seat) -> Json:

@@ -64,7 +64,8 @@ class Timers:
         async def send(move: Json, aim: Saying | None = None) -> None:
             decision = seat_view.decision
             assert decision is not None
-            await room.submit(bot_at(seat), commands.BotMove(decision, move, seat, decision, aim))
+            command = commands.BotMove(decision, move, seat, decision, aim=aim)
+            await room.submit(bot_at(seat), command)
 
         level = bot_level(position, seat)
         question = question_for(position, seat, random.getrandbits(32), level)

@@ -14,7 +14,7 @@ from fastapi.routing import APIRoute
 from app.archive.file import GameFile
 from app.rooms.model import commands
 from app.rooms.model.delta import Json
-from app.web.api import archive, decks, devices, health, language, push, rooms, webhooks
+from app.web.api import archive, decks, devices, health, language, plans, push, rooms, webhooks
 from app.web.http import caller
 from app.web.http.responses import JsonResponse
 
@@ -82,6 +82,15 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
         {"decision": str, "move": Object, "reason": Object | None},
         rooms.HintWanted,
     ),
+    plans.try_sketch: _for_guests(
+        "Try some moves for the player whose turn it is",
+        {"seq": int, "state": Object, "legal": list[Object], "events": list[Object]}
+        | {"actions": int, "cards": list[str], "stop": str | None},
+        plans.Sketching,
+    ),
+    plans.find_routes: _for_guests(
+        "The cheapest routes to a city", {"seq": int, "routes": list[Object]}, plans.RoutesWanted
+    ),
     archive.rematch: _for_guests("Open a finished game’s rematch", _ROOM),
     archive.replay: Operation(
         "A finished game, step by step",
@@ -130,6 +139,7 @@ def describe_routes() -> Json:
         router,
         health.router,
         rooms.router,
+        plans.router,
         archive.router,
         decks.router,
         devices.router,

@@ -11,6 +11,8 @@ from app.settings import Settings
 COMMANDS_PER_SECOND = 20
 COMMAND_BURST = 60
 HINTS_PER_MINUTE = 30
+SKETCHES_PER_SECOND = 3
+SKETCH_BURST = 30
 READINGS_PER_MINUTE = 60
 DECKS_PER_MINUTE = 40
 WEBHOOK_CALLS_PER_MINUTE = 10
@@ -60,6 +62,7 @@ class Limits:
         self._guesses = _per_minute(settings.rooms_per_minute)
         self._decks = _per_minute(DECKS_PER_MINUTE)
         self._hints = _per_minute(HINTS_PER_MINUTE)
+        self._sketches = Buckets(SKETCHES_PER_SECOND, SKETCH_BURST)
         self._readings = _per_minute(READINGS_PER_MINUTE)
         self._webhook_calls = _per_minute(WEBHOOK_CALLS_PER_MINUTE)
         self._sockets = _per_minute(settings.sockets_per_minute)
@@ -79,6 +82,14 @@ class Limits:
                 "rate_limited",
                 "The limit is {most} hints a minute. Wait a moment.",
                 most=self._hints.burst,
+            )
+
+    def sketch(self, guest: str) -> None:
+        if self._on and not self._sketches.take(guest):
+            raise TooFast(
+                "rate_limited",
+                "Slow down: the limit is {rate} sketches or routes a second.",
+                rate=SKETCHES_PER_SECOND,
             )
 
     def new_guest(self, address: str) -> None:

@@ -19,6 +19,7 @@ const TYPES = [
   "timed_out",
   "bot_planned",
   "hint_taken",
+  "turn_proposed",
   "table_paused",
   "table_resumed",
   "seat_handed_over",
@@ -118,6 +119,10 @@ export function describeTableEvent(event, names) {
     timed_out: () => _("{name} ran out of time: a bot plays this decision.", { name }),
     bot_planned: () => _("{name} has a plan: {plan}", { name, plan: spoken(event.aim, names) }),
     hint_taken: () => _("{name} asks for a hint.", { name }),
+    turn_proposed: () =>
+      event.player === seat
+        ? _("{name} proposes a plan for their own turn.", { name })
+        : _("{name} proposes a turn for {other}.", { name, other: names[event.player] ?? "" }),
     table_paused: () => _("{name} pauses the game.", { name }),
     table_resumed: () => _("{name} resumes the game.", { name }),
     seat_handed_over: () => describeHandOver(event),

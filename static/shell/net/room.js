@@ -99,8 +99,9 @@ export class Room {
    *
    * @param {import("../contract.js").Move} move
    * @param {number | null} seat
+   * @param {import("../contract.js").Move[]} [rest] Of a plan that begins with this move.
    */
-  async play(move, seat = this.doc.you.seat) {
+  async play(move, seat = this.doc.you.seat, rest) {
     const { decision } = this.doc;
     if (this.#answering.has(decision)) return false;
     this.#answering.set(decision, seat);
@@ -108,7 +109,7 @@ export class Room {
     this.#showMoving();
     const answered = showPending();
     try {
-      return await reported(this.#sendMove(move, seat));
+      return await reported(this.#sendMove(move, seat, rest));
     } finally {
       answered();
       this.#catchUp();
@@ -135,14 +136,15 @@ export class Room {
   /**
    * @param {import("../contract.js").Move} move
    * @param {number | null} seat
+   * @param {import("../contract.js").Move[]} [then]
    */
-  async #sendMove(move, seat) {
+  async #sendMove(move, seat, then) {
     // A document names the decision of its own seat only.
     const { decision } =
       seat === this.doc.you.seat
         ? this.doc
         : (await request("GET", `/rooms/${this.id}?seat=${seat}`)).document;
-    await this.connection.send({ type: "move", move, seat: seat ?? undefined, decision });
+    await this.connection.send({ type: "move", move, seat: seat ?? undefined, decision, then });
   }
 
   #showMoving() {

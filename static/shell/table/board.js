@@ -30,6 +30,7 @@ import { Spotlight } from "./spotlight.js";
  * @property {() => number} [now] The server's time, for countdowns.
  * @property {(move: Move, seat?: number) => Promise<boolean>} [play] Without it, taps play nothing.
  * @property {(seat: number) => void} [viewAs]
+ * @property {import("./plans.js").Plans} [plans]
  */
 
 const TICK = 200;
@@ -79,7 +80,7 @@ export class Board {
    * @param {HTMLElement} root An empty `.game-root`.
    * @param {Parts} parts
    */
-  constructor(root, { mount, components, talk, now = Date.now, play, viewAs }) {
+  constructor(root, { mount, components, talk, now = Date.now, play, viewAs, plans }) {
     this.#root = root;
     this.#now = now;
     this.#spotlight = new Spotlight(root, (things) => this.#table.pan?.(things));
@@ -94,6 +95,7 @@ export class Board {
         this.#refreshSoon();
       },
       play: play ?? (async () => false),
+      plans,
       choose: (question, actions) => {
         this.#closeChoice();
         this.#closeChoice = choose(question, actions);

@@ -1,5 +1,6 @@
 /** A live room's table: its board, and the controls around it. */
 
+import { readBookmark } from "../../learn/bookmark.js";
 import { Learning } from "../../learn/learning.js";
 import { allowKeys } from "../access/keys.js";
 import { TextView } from "../access/text-view.js";
@@ -15,6 +16,7 @@ import { Curtain } from "./curtain.js";
 import { Ending } from "./ending.js";
 import { Hints } from "./hints.js";
 import { Menu } from "./menu.js";
+import { Plans } from "./plans.js";
 import { undoByKeyboard } from "./undo.js";
 
 /** @import { Doc } from "../net/api.js" */
@@ -79,6 +81,7 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     now: () => room.connection.now(),
     play: (move, seat) => room.play(move, seat),
     viewAs: (seat) => curtain.turnTo(seat),
+    plans: readBookmark(room.id) ? undefined : new Plans(room),
   });
   const text = new TextView(() => board.read());
   // It would read out the hand that the curtain hides.

@@ -117,7 +117,7 @@ def test_a_sign_at_the_edge_leads_to_each_three_cube_city_out_of_view(server, op
 def test_a_drag_slides_the_map_and_redraws_none_of_it(server, open_page, game):
     page = open_window(open_page, "1366x650")
     ada = sit(server, page, game, POSITIONS[game].position())
-    page.locator(".zoom .button").first.click()
+    page.locator(".zoom > .button").first.click()
     page.evaluate(AT_REST)
     page.locator(".map-stage").evaluate(WATCH_LAYERS)
     disc = ada.city("madrid").locator(".disc")

@@ -31,7 +31,8 @@ Resume = Callable[[Any], ContagionEngine]
 
 def known_cards(state: ContagionState, holder: Seat, author: Seat) -> list[Card]:
     """Those of a player's cards that `author` knows them to hold."""
-    return state.players[holder].hand.copy() if state.open_hands or holder == author else []
+    player = state.players[holder]
+    return [*(player.hand if state.open_hands or holder == author else player.told)]
 
 
 def action_steps(state: ContagionState) -> list[Any]:
