@@ -24,6 +24,8 @@ class Listener(Protocol):
 
     def heard_entry(self, room: str, entry: bytes) -> None: ...
 
+    def heard_signal(self, room: str, signal: bytes) -> None: ...
+
     def presence_stale(self) -> None:
         """A worker came or went, or news was missed: who is online may differ in any room."""
 
@@ -53,6 +55,12 @@ class Live(Protocol):
         """Hand a stored entry, as JSON, to the workers that have visitors in its room.
 
         The others only hear that the room has changed.
+        """
+
+    def publish_signal(self, room: str, signal: bytes) -> None:
+        """Hand JSON that is stored nowhere to the workers that have visitors in a room.
+
+        It follows the entries published before it. If it is lost, nothing makes up for it.
         """
 
     def schedule(self, room: str, moment: float | None) -> None:

@@ -64,6 +64,9 @@ class LocalLive:
     def publish_entry(self, room: str, entry: bytes) -> None:
         """There is no other worker to tell."""
 
+    def publish_signal(self, room: str, signal: bytes) -> None:
+        """There is no other worker to tell."""
+
     def schedule(self, room: str, moment: float | None) -> None:
         self._alarms.set(room, moment)
 

@@ -66,6 +66,11 @@ def _entries_channel(worker: str) -> str:
     return f"tablee:entries:{worker}"
 
 
+def _signals_channel(worker: str) -> str:
+    """On which the other workers tell this one of what is not stored, such as pointing."""
+    return f"tablee:signals:{worker}"
+
+
 class _News(msgspec.Struct):
     worker: str
     items: set[tuple[Topic, str]]
@@ -81,6 +86,7 @@ _decode_entries = msgspec.json.Decoder(_Entries).decode
 @dataclass
 class _Outbox:
     entries: _Entries = field(default_factory=list)
+    signals: _Entries = field(default_factory=list)
     news: set[tuple[Topic, str]] = field(default_factory=set)
     timers: dict[str, float | None] = field(default_factory=dict)
     presence: set[str] = field(default_factory=set)
@@ -149,6 +155,11 @@ class RedisLive(LocalLive):
     def publish_entry(self, room: str, entry: bytes) -> None:
         if self._peers:
             self._outbox.entries.append((room, msgspec.Raw(entry)))
+            self._wake.set()
+
+    def publish_signal(self, room: str, signal: bytes) -> None:
+        if self._peers.visitors(room):
+            self._outbox.signals.append((room, msgspec.Raw(signal)))
             self._wake.set()
 
     def schedule(self, room: str, moment: float | None) -> None:
@@ -221,6 +232,10 @@ class RedisLive(LocalLive):
             for worker, rooms in self._peers.rooms_by_worker().items():
                 theirs = [(room, each if room in rooms else _NULL) for room, each in outbox.entries]
                 pipeline.publish(_entries_channel(worker), msgspec.json.encode(theirs))
+        if outbox.signals:
+            for worker, rooms in self._peers.rooms_by_worker().items():
+                if theirs := [(room, each) for room, each in outbox.signals if room in rooms]:
+                    pipeline.publish(_signals_channel(worker), msgspec.json.encode(theirs))
         if outbox.news:
             pipeline.publish(NEWS, msgspec.json.encode(_News(self.worker, outbox.news)))
         if claim:
@@ -321,7 +336,8 @@ class RedisLive(LocalLive):
     async def _listen(self) -> None:
         """Until the subscription breaks, or goes silent."""
         async with self._redis.pubsub() as channel:
-            await channel.subscribe(NEWS, _echo_channel(self.worker), _entries_channel(self.worker))
+            own = (_echo_channel, _entries_channel, _signals_channel)
+            await channel.subscribe(NEWS, *(named(self.worker) for named in own))
             heard_at = time.monotonic()
             while self._running and time.monotonic() - heard_at < LATE_SECONDS:
                 if message := await channel.get_message(timeout=HEARTBEAT_SECONDS):
@@ -340,6 +356,10 @@ class RedisLive(LocalLive):
         elif (kind, channel) == ("message", _entries_channel(self.worker)):
             with contextlib.suppress(msgspec.DecodeError):
                 self._hear_entries(_decode_entries(data))
+        elif (kind, channel) == ("message", _signals_channel(self.worker)):
+            with contextlib.suppress(msgspec.DecodeError):
+                for room, signal in _decode_entries(data):
+                    self._listener.heard_signal(room, bytes(signal))
         elif kind == "message":
             self._review()
             self._echoed_at = time.monotonic()

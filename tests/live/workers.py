@@ -24,6 +24,9 @@ class Ears:
     def heard_entry(self, room, entry):
         self.news.append((room, entry))
 
+    def heard_signal(self, room, signal):
+        self.news.append((room, signal))
+
     def presence_stale(self):
         self.stale += 1
 

@@ -61,6 +61,11 @@ class Audience:
         _, document = self._documents.of(guest, seat)
         return plain(document.whole())
 
+    def tell(self, message: object) -> None:
+        """Send every watcher something that is public, and is no part of their document."""
+        for watcher in self.watchers:
+            watcher.send(message)
+
     def refresh(self, position: Position) -> None:
         """Show what time and presence have changed, if anything."""
         if self.attendance.presence(position.state) != self._shown:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec import Raw
 from msgspec.json import decode
 
 from app.live.interface import Topic
@@ -39,6 +40,10 @@ class LiveListener:
     def heard_entry(self, room: str, entry: bytes) -> None:
         if self._rooms.is_watched(room):
             self._rooms.later(room, partial(Room.follow, stored=decode(entry, type=Stored)))
+
+    def heard_signal(self, room: str, signal: bytes) -> None:
+        if self._rooms.is_watched(room):
+            self._rooms.later(room, partial(Room.relay, message=Raw(signal)))
 
     def presence_stale(self) -> None:
         for room in self._rooms.all():

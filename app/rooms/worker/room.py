@@ -19,6 +19,7 @@ from app.rooms.model.deadlines import Turn, newly_awaited, summarise
 from app.rooms.model.delta import Json
 from app.rooms.model.events import EventBatch
 from app.rooms.model.position import Position
+from app.rooms.viewers import pointing
 from app.rooms.viewers.audience import Audience, Watcher
 from app.rooms.worker.decider import Decider, load
 from app.storage.records import Entry, Snapshot, Summary, Taken, Write
@@ -110,6 +111,20 @@ class Room:
                 await self._take_in([stored.entry], after)
             elif stored.entry.number > self.head.number:
                 await self._catch_up()
+
+    async def point(self, guest: str, seat: int | None, things: list[str]) -> None:
+        """Tell everyone at the table, and store nothing."""
+        async with self._lock:
+            await self._catch_up()  # A mute that another worker has acknowledged must hold.
+            pointed = pointing.judge(self.head, guest, seat, things)
+            self._saw(guest)
+            self._live.publish_signal(self.id, encode(pointed))
+            self.audience.tell(pointed)
+
+    async def relay(self, message: Raw) -> None:
+        """Pass on another worker's signal, after the entries that came before it."""
+        async with self._lock:
+            self.audience.tell(message)
 
     async def document(self, guest: str | None, seat: int | None) -> tuple[int, Json]:
         await self.catch_up()

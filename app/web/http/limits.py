@@ -10,6 +10,8 @@ from app.settings import Settings
 
 COMMANDS_PER_SECOND = 20
 COMMAND_BURST = 60
+POINTS_PER_SECOND = 2
+POINT_BURST = 16
 HINTS_PER_MINUTE = 30
 SKETCHES_PER_SECOND = 3
 SKETCH_BURST = 30
@@ -57,6 +59,7 @@ class Limits:
     def __init__(self, settings: Settings) -> None:
         self._on = settings.rate_limits
         self._commands = Buckets(COMMANDS_PER_SECOND, COMMAND_BURST)
+        self._points = Buckets(POINTS_PER_SECOND, POINT_BURST)
         self._guests = _per_minute(settings.guests_per_minute)
         self._rooms = _per_minute(settings.rooms_per_minute)
         self._guesses = _per_minute(settings.rooms_per_minute)
@@ -74,6 +77,16 @@ class Limits:
                 "Slow down: the limit is {rate} commands a second, in bursts of {burst}.",
                 rate=COMMANDS_PER_SECOND,
                 burst=COMMAND_BURST,
+            )
+
+    def point(self, guest: str) -> None:
+        """Counted apart from commands, so that pointing never costs a player a move."""
+        if self._on and not self._points.take(guest):
+            raise TooFast(
+                "rate_limited",
+                "Slow down: you can point {rate} times a second, in bursts of {burst}.",
+                rate=POINTS_PER_SECOND,
+                burst=POINT_BURST,
             )
 
     def hint(self, guest: str) -> None:

@@ -9,6 +9,7 @@ from app.games.words import Malformed, Refusal
 from app.refusals import Denied
 from app.rooms.handlers.draft import Sender
 from app.rooms.model import commands
+from app.rooms.viewers import pointing
 from app.rooms.viewers.audience import Watcher
 from app.rooms.worker.room import Room
 from app.storage.records import Guest
@@ -46,7 +47,8 @@ async def _attend(socket: WebSocket, room_id: str, guest: Guest | None, seat: in
 
         async def listen() -> None:
             while (frame := await socket.receive())["type"] == "websocket.receive":
-                outbox.put(await _answer(socket, limits, room, guest, watcher, frame.get("text")))
+                if answer := await _answer(socket, limits, room, guest, watcher, frame.get("text")):
+                    outbox.put(answer)
 
         try:
             # In a task of its own, waking it does not go down through all the middleware.
@@ -63,6 +65,7 @@ async def _answer(
     watcher: Watcher,
     text: str | None,
 ) -> object:
+    """An `ack` or a refusal; nothing for pointing that was accepted."""
     message = None
     try:
         if text is None:
@@ -71,6 +74,11 @@ async def _answer(
         message = parse(data := text.encode())
         check_limits(message, data)
         sender = Sender(caller.named(guest).id, watcher.seat)
+        if pointing.is_point(message):
+            limits.point(sender.id)
+            services_of(socket).policy.check_guest(sender.id)
+            await room.point(sender.id, watcher.seat, pointing.read_point(message))
+            return None
         limits.command(sender.id)
         command = commands.read_command(message)
         return responses.ack(command.id, await room.submit(sender, command))
