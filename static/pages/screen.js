@@ -7,6 +7,7 @@ import { roomPath } from "../shell/net/api.js";
 import { History } from "../shell/net/history.js";
 import { OnlookerConnection } from "../shell/net/onlooker-connection.js";
 import { namesOf, presence } from "../shell/people/seats.js";
+import { Pointers } from "../shell/pointing/pointers.js";
 import { Board } from "../shell/table/board.js";
 import { explanation } from "../shell/table/ending.js";
 import { linesOf, loadGame, logLine, roomId, turnTo } from "./onlooker.js";
@@ -43,15 +44,21 @@ function drawLobby({ room: { seats } }) {
   );
 }
 
-/** @param {Awaited<ReturnType<typeof loadGame>>} game */
-function layTable(game) {
+/**
+ * @param {Awaited<ReturnType<typeof loadGame>>} game
+ * @param {Doc} first
+ */
+function layTable(game, first) {
   const root = turnTo("table");
   const talk = required("#corner");
   talk.hidden = false;
   root.inert = true;
   // A game's stylesheet drops what is meant for a hand or a finger.
   root.classList.add("on-screen");
-  return new Board(root, { ...game, talk, now: () => connection.now() });
+  const table = new Board(root, { ...game, talk, now: () => connection.now() });
+  const pointers = new Pointers(root, table, () => shown ?? first);
+  connection.hearPointing({ pointed: (pointed) => pointers.show(pointed) });
+  return table;
 }
 
 /** @param {GameEvent[]} events */
@@ -129,7 +136,7 @@ const connection = new OnlookerConnection(roomId, {
     if (doc.room.status === "waiting") {
       drawLobby(doc);
     } else {
-      board ??= layTable(game);
+      board ??= layTable(game, doc);
       drawTable(board, doc, events ?? []);
     }
     shown = doc;

@@ -6,6 +6,30 @@
  */
 
 /**
+ * What a table tells the shell, so that its things can be pointed at, and named in the chat.
+ *
+ * @template Doc
+ * @typedef {object} Glossary
+ * @property {(name: string, doc: Doc) => string} label What to call a thing: "Ada points at …".
+ * @property {(name: string, doc: Doc) => string | null} inPublic The name itself; for a hidden
+ *   card, that of its hand or pile; null for what cannot be pointed at.
+ * @property {(name: string, doc: Doc) => string[]} standIns What to mark where it is not drawn.
+ * @property {(drawn: Element) => Element} [heart] The part of a drawing to ring.
+ * @property {(drawn: Element) => Element} [tab] The tab that turns to a drawing.
+ * @property {Term<Doc>[]} terms
+ */
+
+/**
+ * A city, card or building, whose name can be tapped in the chat.
+ *
+ * @template Doc
+ * @typedef {object} Term
+ * @property {string[]} titles Its names. Those in the catalogues are found in other languages too.
+ * @property {(doc: Doc) => string[]} things Where it may be drawn, the best first.
+ * @property {() => void} [read] Show what is printed on it, for when it is not on the table.
+ */
+
+/**
  * @param {string} kind
  * @param {(string | number)[]} id
  */

@@ -2,7 +2,7 @@
 
 import { thing } from "../../shell/things.js";
 
-/** @import { Move, View } from "./types.js" */
+/** @import { Doc, Move, View } from "./types.js" */
 
 /** What is laid over the map to choose among. It may scroll. */
 export const OFFER = "area:offer";
@@ -18,6 +18,11 @@ export const routeName = (...ends) => thing("route", ...ends.sort());
  */
 export function cardKind(step) {
   return step?.type === "forecast" || step?.type === "resilient_population" ? "infection" : "card";
+}
+
+/** Whether a tap on a city can mean no move, and so points at it. @param {Doc} doc */
+export function onlyLookingOn({ state: { step }, you }) {
+  return !step || step.type === "pause" || !you.seats.includes(step.seat);
 }
 
 /**

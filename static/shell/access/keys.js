@@ -52,8 +52,9 @@ function allowArrows(root, choices) {
  * @param {HTMLElement} root The game's.
  * @param {Stops | undefined} stops
  * @param {(() => void) | null} read Open the text view, if the game has one.
+ * @param {{talk: {write(): void}, pointers: {visitLatest(): void}}} company
  */
-export function allowKeys(root, stops, read) {
+export function allowKeys(root, stops, read, { talk, pointers }) {
   /** An empty hand has nothing to stop on. @param {string} selector */
   const goTo = (selector) => () => (shown(root, selector)[0] ?? shown(root, PROMPT)[0])?.focus();
   const links = [
@@ -61,6 +62,8 @@ export function allowKeys(root, stops, read) {
     { digit: 2, label: _("Skip to what I hold"), run: stops && goTo(stops.hand) },
     { digit: 3, label: _("Skip to the board"), run: stops && goTo(stops.board) },
     { digit: 4, label: _("Text view"), run: read },
+    { digit: 5, label: _("Go to what was pointed at"), run: () => pointers.visitLatest() },
+    { digit: 6, label: _("Quick message"), run: () => talk.write() },
   ];
   const buttons = links.map(
     ({ digit, label, run }) =>

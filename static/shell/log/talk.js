@@ -4,18 +4,20 @@ import { h, morph } from "../dom.js";
 import { _, ngettext, pgettext } from "../i18n.js";
 import { icon, iconButton } from "../icons.js";
 import { guestName } from "../net/guest.js";
-import { dismissNotices, notice } from "../notices.js";
+import { notice } from "../notices.js";
+import { Bubbles } from "./bubbles.js";
 import { quote } from "./chat.js";
 import { backToQuestion, offerDrawer } from "./drawer.js";
 import { Log } from "./log.js";
 
 /** @typedef {import("../contract.js").GameEvent} GameEvent */
 
-const PREVIEW_LENGTH = 90;
+const NOTICE_LENGTH = 90;
 
 export class Talk {
   #room;
   #chat;
+  #bubbles;
   #log = new Log();
   #tabs = h("div", { class: "talk-tabs" });
   /** @type {"log" | "chat"} */
@@ -36,13 +38,19 @@ export class Talk {
    */
   constructor(room, chat) {
     this.#room = room;
-    this.#chat = chat.element;
+    this.#chat = chat;
+    this.#bubbles = new Bubbles(chat, (shown) => {
+      if (this.#unread <= shown) this.#unread = 0;
+      this.#draw();
+    });
+    // A frame later, the table has drawn its new question.
+    room.on("document", () => requestAnimationFrame(() => this.#bubbles.place()));
     this.element = h(
       "section",
       { class: "talk", "aria-label": _("Log and chat") },
       this.#tabs,
       this.#log.element,
-      this.#chat,
+      chat.element,
       backToQuestion(() => this.#close()),
     );
     offerDrawer(this.element, this.toggle);
@@ -50,7 +58,7 @@ export class Talk {
       if (key === "Escape" && this.#open && !document.querySelector("dialog[open]")) this.#close();
     });
     // Someone who was typing when the game began keeps their line in front of them.
-    if (this.#chat.querySelector("input")?.value) this.#tab = "chat";
+    if (chat.element.querySelector("input")?.value) this.#tab = "chat";
     this.#draw();
   }
 
@@ -66,16 +74,45 @@ export class Talk {
     });
   }
 
+  /**
+   * Let the names in the chat be tapped. One that is not on the viewer's table is shown as it is
+   * printed, which says nothing of where it is.
+   *
+   * @param {import("./mentions.js").Term[]} terms
+   * @param {(names: string[]) => boolean} lookUp Go to the first that is there, if any is.
+   */
+  linkTo(terms, lookUp) {
+    this.#chat.linkTo(terms, ({ things, read }) => {
+      if (lookUp(things(this.#room.doc))) {
+        if (this.#open) this.#close();
+        this.#bubbles.stepAside();
+      } else if (read) read();
+      else notice(_("That is not on this table."));
+    });
+  }
+
+  /** Write in a field over the table, which leaves the map and the log in view. */
+  write() {
+    if (this.#open) this.#close();
+    this.#bubbles.write();
+  }
+
   /** @param {GameEvent} event */
   #preview(event) {
     const { seats } = this.#room.doc.you;
     const own = event.seat === null ? event.name === guestName() : seats.includes(event.seat);
-    if (own || this.#chat.offsetHeight > 0) return;
-    this.#unread++;
+    const { writing } = this.#bubbles;
+    if (!writing && (own || this.#chat.element.offsetHeight > 0)) return;
+    if (!writing) this.#unread++;
     this.#draw();
-    const letters = [...quote(event)];
-    const ellipsis = letters.length > PREVIEW_LENGTH ? "…" : "";
-    notice(letters.slice(0, PREVIEW_LENGTH).join("") + ellipsis, () => this.#show("chat", true));
+    this.#bubbles.show(event);
+    // Only a notice can lie over a dialog or the curtain.
+    if (!own && document.querySelector("dialog:modal, #table[inert]")) {
+      const letters = [...quote(event)];
+      notice(
+        letters.slice(0, NOTICE_LENGTH).join("") + (letters.length > NOTICE_LENGTH ? "…" : ""),
+      );
+    }
   }
 
   /**
@@ -86,9 +123,9 @@ export class Talk {
     const opening = open && !this.#open;
     this.#tab = tab;
     this.#open = open && this.toggle.offsetHeight > 0;
-    if (tab === "chat" && this.#unread > 0) {
+    if (tab === "chat" && (this.#open || this.toggle.hidden)) {
       this.#unread = 0;
-      dismissNotices();
+      this.#bubbles.close();
     }
     this.#draw();
     if (opening) this.#tabs.querySelectorAll("button")[tab === "log" ? 0 : 1]?.focus();
@@ -118,6 +155,10 @@ export class Talk {
       this.#tabs,
       tabButton("log", pgettext("game", "Log")),
       tabButton("chat", _("Chat"), unread()),
+      iconButton("chat", _("Quick message"), {
+        class: "button quiet round talk-write",
+        onclick: () => this.write(),
+      }),
       iconButton("close", _("Close"), {
         class: "button quiet round talk-close",
         onclick: () => this.#close(),
@@ -137,6 +178,6 @@ export class Talk {
     );
     this.element.classList.toggle("open", this.#open);
     this.#log.element.hidden = this.#tab !== "log";
-    this.#chat.hidden = this.#tab !== "chat";
+    this.#chat.element.hidden = this.#tab !== "chat";
   }
 }

@@ -19,6 +19,12 @@ import { patched } from "./patch.js";
  */
 
 /**
+ * @typedef {object} PointingListener
+ * @property {(pointed: {seat: number, things: string[]}) => void} pointed
+ * @property {(reason: string) => void} [refused]
+ */
+
+/**
  * @typedef {object} Unconfirmed
  * @property {string} frame
  * @property {number} retries
@@ -39,6 +45,8 @@ const NO_SUCH_ROOM = 4404;
 export class Connection {
   #roomId;
   #listener;
+  /** @type {PointingListener | null} */
+  #pointing = null;
   /** @type {WebSocket | null} */
   #socket = null;
   /**
@@ -96,6 +104,22 @@ export class Connection {
       this.#unconfirmed.set(id, { frame, retries: 0, resolve, reject });
       this.#transmit(id);
     });
+  }
+
+  /**
+   * It is sent once or not at all: pointing that came late would mean something else.
+   *
+   * @param {string[]} things
+   * @returns {boolean} Whether there was a socket to send it on.
+   */
+  point(things) {
+    if (this.#ready) this.#socket?.send(JSON.stringify({ type: "point", things }));
+    return this.#ready;
+  }
+
+  /** @param {PointingListener} listener */
+  hearPointing(listener) {
+    this.#pointing = listener;
   }
 
   /** @param {number} seat One of the guest's own. */
@@ -168,6 +192,7 @@ export class Connection {
     if (message.type === "snapshot") this.#onSnapshot(message);
     else if (message.type === "patch") this.#onPatch(message);
     else if (message.type === "ack" || message.type === "refused") this.#onAnswer(message);
+    else if (message.type === "pointed") this.#pointing?.pointed(message);
     else if (message.type === "ping") this.#clockOffset = Date.parse(message.now) - Date.now();
   }
 
@@ -198,9 +223,14 @@ export class Connection {
     this.#listener.document(this.#doc, events, seq);
   }
 
-  /** @param {{type: string, id: string, code: string, message: string}} answer */
+  /** @param {{type: string, id: string | null, code: string, message: string}} answer */
   #onAnswer({ type, id, code, message }) {
     if (code === "too_many_sockets") this.#turnedAway = message;
+    // Of all that a page sends, only pointing has no id.
+    if (id === null) {
+      if (this.#ready && code !== "no_room") this.#pointing?.refused?.(message);
+      return;
+    }
     const command = this.#unconfirmed.get(id);
     if (!command) return;
     const again = TEMPORARY_REFUSALS.includes(code) && command.retries < MOST_RETRIES;
