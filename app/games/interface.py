@@ -3,7 +3,7 @@
 import re
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -163,6 +163,10 @@ class Rules(ABC, Generic[C, O, S, M, V]):
         It must leave every question as it stands.
         """
         return None
+
+    def public_things(self, view: V) -> Iterable[str]:
+        """The names that players may point at, beside `player:SEAT`. The view is a spectator's."""
+        return ()
 
     def progress(self, state: S) -> object:
         """The state, less whatever can be begun and given up at no cost, such as an offer.

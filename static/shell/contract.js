@@ -118,6 +118,7 @@
  * @property {(title: string, body: Node, onClose?: () => void) => () => void} show Open something
  *   to read, such as a discard pile. Returns what closes it.
  * @property {(text: string) => void} notice Say something briefly.
+ * @property {(name: string) => void} point Point at a thing, for a tap that has no other use.
  * @property {(seat: number) => string} nameOf A seat's name, distinct from the others'.
  * @property {(seat: number) => HTMLElement} badge A seat's name, presence and turn clock.
  *   The shell keeps it up to date.
@@ -149,6 +150,8 @@
  * @property {(move: M) => Element[]} [locate] As `concerns`, for a table that names no things.
  * @property {(move: M) => void} [reveal] As `pan`, for such a table.
  * @property {() => Section[]} [outline] The position as now drawn, in words, for the text view.
+ * @property {import("./things.js").Glossary<RoomDocument<View, M>>} [glossary] Without it, only
+ *   the players can be pointed at, and nothing in the chat can be tapped.
  * @property {Stops} [stops] Where the keyboard's shortcuts and arrows go.
  * @property {(event: E) => LogLine | null} describe An event's line in the log, from the
  *   event alone; null for one not worth a line.

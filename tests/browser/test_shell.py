@@ -199,7 +199,7 @@ def test_chat_reaches_a_phone_as_a_preview_and_a_badge(visitor, server):
 
     site.say(anne, "Hello")
 
-    expect(bruno.locator(".notice")).to_have_text("Anne: Hello")
+    expect(bruno.locator(".bubbles .chat-line")).to_have_text("Anne Hello")
     bruno.get_by_role("button", name="Log and chat, 1 unread message").click()
     expect(site.chat_lines(bruno)).to_be_visible()
     expect(bruno.locator(".unread")).to_have_count(0)

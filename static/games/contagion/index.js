@@ -16,10 +16,11 @@ import { CardSheet } from "./prompts/card-sheet.js";
 import { Question } from "./prompts/question.js";
 import { holdAhead, SHARED_PROMPTS } from "./prompts/shared.js";
 import { ending } from "./text/ending.js";
+import { glossary } from "./text/glossary.js";
 import { describe, endingTitle } from "./text/log.js";
 import { contents, outline } from "./text/outline.js";
 import { Words } from "./text/words.js";
-import { concerns, OFFER } from "./things.js";
+import { concerns, OFFER, onlyLookingOn } from "./things.js";
 
 /** @import { Selection } from "./prompts/question.js" */
 /** @import { Colour, Doc, GameEvent, Move, Parts, Prompt, Shell, Variant } from "./types.js" */
@@ -101,6 +102,7 @@ export class ContagionTable {
       this.#planning = new Planning(this.parts, shell.plans, () => this.#redraft(null));
       this.parts.routes = this.#planning.routes;
     }
+    this.glossary = glossary(this.parts);
     this.sheet = new CardSheet(this.parts);
     this.#tracks = new Tracks(this.parts);
     this.#team = new Team(this.parts);
@@ -310,6 +312,7 @@ export class ContagionTable {
     if (this.#prompt.onCity) this.#prompt.onCity(city);
     else if (doc.you.seat === null || doc.outcome)
       shell.notice(contents(this.parts, doc.state, city));
+    else if (onlyLookingOn(doc)) shell.point(thing("city", city));
     else shell.play(variant.walk(city));
   }
 

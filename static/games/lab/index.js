@@ -11,6 +11,7 @@ import { signOverflow } from "./draw/more.js";
 import { playersOf } from "./draw/players.js";
 import { promptOf } from "./prompts/index.js";
 import { ending } from "./text/ending.js";
+import { glossary } from "./text/glossary.js";
 import { helpOf, overviewOf } from "./text/help.js";
 import { describe } from "./text/log.js";
 import { outline } from "./text/outline.js";
@@ -54,6 +55,7 @@ class LabTable {
   constructor(root, shell) {
     this.#shell = shell;
     this.#effects = new Effects(root, this.#bench, shell);
+    this.glossary = glossary(shell);
     this.#lifted = shell.draft({ lasting: true });
     this.#marked = shell.draft();
     const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {

@@ -14,6 +14,7 @@ import { stores } from "./draw/stores.js";
 import { allowDragging } from "./prompts/gestures.js";
 import { promptOf } from "./prompts/index.js";
 import { ending } from "./text/ending.js";
+import { glossary } from "./text/glossary.js";
 import { describe } from "./text/log.js";
 import { outline } from "./text/outline.js";
 import { concerns } from "./things.js";
@@ -90,6 +91,7 @@ class PuertoRicoTable {
       ),
     );
     this.#effects = new Effects(shell, root, stage, this.#pages);
+    this.glossary = glossary(shell, this.#pages);
     this.#draft = shell.draft();
     allowDragging(this.#home, (from, to) => this.#scene?.prompt.drop?.(from, to));
   }

@@ -31,6 +31,7 @@ import { Spotlight } from "./spotlight.js";
  * @property {(move: Move, seat?: number) => Promise<boolean>} [play] Without it, taps play nothing.
  * @property {(seat: number) => void} [viewAs]
  * @property {import("./plans.js").Plans} [plans]
+ * @property {(name: string) => void} [point]
  */
 
 const TICK = 200;
@@ -80,7 +81,7 @@ export class Board {
    * @param {HTMLElement} root An empty `.game-root`.
    * @param {Parts} parts
    */
-  constructor(root, { mount, components, talk, now = Date.now, play, viewAs, plans }) {
+  constructor(root, { mount, components, talk, now = Date.now, play, viewAs, plans, point }) {
     this.#root = root;
     this.#now = now;
     this.#spotlight = new Spotlight(root, (things) => this.#table.pan?.(things));
@@ -109,6 +110,7 @@ export class Board {
       nameOf: (seat) => namesOf(this.#seats)[seat] ?? "",
       badge: (seat) => badge(this.#seats, seat, this.#clocks[seat]),
       viewAs: viewAs ?? (() => {}),
+      point: point ?? (() => {}),
       find: (name) => find(root, name),
       draft: (options) => this.#newDraft(options),
       queue: (pace) => this.#newQueue(pace),
@@ -143,6 +145,17 @@ export class Board {
 
   get stops() {
     return this.#table.stops;
+  }
+
+  get glossary() {
+    return this.#table.glossary;
+  }
+
+  /** Bring things into view because the player asked, and give their drawings. @param {string[]} things */
+  visit(things) {
+    const elements = () => things.flatMap((name) => find(this.#root, name) ?? []);
+    this.#spotlight.visit({ things, elements });
+    return elements();
   }
 
   /** Whether the game can put its position into words. */

@@ -10,6 +10,7 @@ import { roomPath } from "../net/api.js";
 import { offerDeviceLink } from "../people/devices.js";
 import { players, spectators } from "../people/people.js";
 import { invite, lockAction, pauseAction } from "../people/seat-actions.js";
+import { howToPoint } from "../pointing/tip.js";
 import { endAction } from "./end-vote.js";
 
 /** @import { Action } from "../contract.js" */
@@ -60,6 +61,7 @@ export class Menu {
     const playing = table.status === "playing" && you.seats.length > 0;
     const close = () => this.#close();
     const ending = endAction(room);
+    const tip = howToPoint(room.doc);
     const label = table.locked ? _("Invite someone to watch") : _("Invite someone");
     const inviting = { label, icon: icon("link"), run: () => invite(room) };
     const moving = {
@@ -71,6 +73,7 @@ export class Menu {
       this.#body,
       players(room, close),
       spectators(room),
+      tip && h("p", { class: "point-tip" }, tip),
       h(
         "div",
         { class: "menu-actions" },

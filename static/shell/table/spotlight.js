@@ -49,8 +49,17 @@ export class Spotlight {
 
   aim() {
     this.#released = false;
-    if (!this.#subject) return;
-    const { things, elements } = this.#subject;
+    if (this.#subject) this.#show(this.#subject);
+  }
+
+  /** Go elsewhere at the player's wish, and stay. @param {Omit<Subject, "question">} subject */
+  visit(subject) {
+    this.#release();
+    this.#show(subject);
+  }
+
+  /** @param {Omit<Subject, "question">} subject */
+  #show({ things, elements }) {
     if (things.length > 0) this.#pan(things);
     // Backwards, so that the first wins where not all fit.
     for (const element of elements().toReversed()) {

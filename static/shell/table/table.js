@@ -9,6 +9,7 @@ import { h, morph, reducedMotion, required } from "../dom.js";
 import { describeTableEvent } from "../log/room-events.js";
 import { Talk } from "../log/talk.js";
 import { notice } from "../notices.js";
+import { allowPointing } from "../pointing/pointing.js";
 import { Banner } from "./banner.js";
 import { tableTools } from "./bar.js";
 import { Board } from "./board.js";
@@ -82,7 +83,9 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     play: (move, seat) => room.play(move, seat),
     viewAs: (seat) => curtain.turnTo(seat),
     plans: readBookmark(room.id) ? undefined : new Plans(room),
+    point: (name) => finger.point(name),
   });
+  const { finger, pointers } = allowPointing(room, root, board);
   const text = new TextView(() => board.read());
   // It would read out the hand that the curtain hides.
   const showText = board.readable ? () => curtain.drawn || text.open() : null;
@@ -124,7 +127,8 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   room.on("document", update);
   update(room.doc, []);
   talk.narrate((event, seats) => board.describe(event, seats));
-  allowKeys(root, board.stops, showText);
+  talk.linkTo(board.glossary?.terms ?? [], (names) => pointers.lookUp(names));
+  allowKeys(root, board.stops, showText, { talk, pointers });
   undoByKeyboard(room, () => !curtain.drawn);
   watchTurns(room);
   learning.resume(components, () => board.goToMark());

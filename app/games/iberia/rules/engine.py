@@ -1,5 +1,7 @@
 """Iberia, put together."""
 
+from collections.abc import Iterable
+
 from app.games.chance import Chance
 from app.games.contagion.components import Card, CityId, Colour
 from app.games.contagion.events import Cause
@@ -28,6 +30,7 @@ from app.games.iberia.rules import (
 from app.games.iberia.rules.game import IberiaGame
 from app.games.iberia.rules.viewing import view_of
 from app.games.iberia.state import NOWHERE, IberiaState
+from app.games.iberia.things import public_things
 from app.games.iberia.view import View
 from app.games.interface import Played, Seat
 
@@ -107,6 +110,9 @@ class IberiaRules(ContagionRules[Peninsula, Options, State, IberiaMove, View]):
 
     def resume(self, state: State) -> IberiaEngine:
         return IberiaEngine(self.components, state)
+
+    def public_things(self, view: View) -> Iterable[str]:
+        return public_things(self.components, view)
 
     def start(self, seats: int, options: Options, chance: Chance) -> tuple[State, Played]:
         board = self.components

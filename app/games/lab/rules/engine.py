@@ -1,6 +1,6 @@
 """The game interface, answered by the decision that the table is waiting on."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Self
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from app.games.lab.rules.hands import card_offers
 from app.games.lab.rules.setup import ChoosingCharacter, begin, first_state
 from app.games.lab.rules.viewing import laid_open, view_of
 from app.games.lab.state import Chore, State, Step
+from app.games.lab.things import public_things
 from app.games.lab.view import View
 from app.games.words import IllegalMove
 
@@ -87,6 +88,9 @@ class LabEngine(LabGame):
 class LabRules(DecisionRules[Deck, Options, State, LabMove, View]):
     def resume(self, state: State) -> LabEngine:
         return LabEngine(self.components, state)
+
+    def public_things(self, view: View) -> Iterable[str]:
+        return public_things(self.components, view)
 
     def start(self, seats: int, options: Options, chance: Chance) -> tuple[State, Played]:
         game = self.resume(first_state(self.components, seats, options, chance))

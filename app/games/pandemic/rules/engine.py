@@ -1,5 +1,7 @@
 """Pandemic, put together."""
 
+from collections.abc import Iterable
+
 from app.games.chance import Chance
 from app.games.contagion.components import Card, Colour
 from app.games.contagion.rules import setup
@@ -26,6 +28,7 @@ from app.games.pandemic.rules.stations import MoveStation
 from app.games.pandemic.rules.travel import Dispatching, Journey, PayForFlight
 from app.games.pandemic.rules.viewing import view_of
 from app.games.pandemic.state import PandemicState
+from app.games.pandemic.things import public_things
 from app.games.pandemic.view import View
 
 PandemicStep = (
@@ -59,6 +62,9 @@ class PandemicEngine(PandemicGame, ContagionEngine):
 class PandemicRules(ContagionRules[World, Options, State, PandemicMove, View]):
     def resume(self, state: State) -> PandemicEngine:
         return PandemicEngine(self.components, state)
+
+    def public_things(self, view: View) -> Iterable[str]:
+        return public_things(self.components, view)
 
     def start(self, seats: int, options: Options, chance: Chance) -> tuple[State, Played]:
         world = self.components

@@ -23,6 +23,7 @@ from app.games.puerto_rico.rules.scoring import final_outcome
 from app.games.puerto_rico.rules.setup import begin, first_state
 from app.games.puerto_rico.rules.viewing import view_of
 from app.games.puerto_rico.state import State, Step
+from app.games.puerto_rico.things import public_things
 from app.games.puerto_rico.view import View
 
 DECISIONS: Mapping[Step, QueuedDecision] = {
@@ -64,6 +65,9 @@ class PuertoRicoEngine(PuertoRicoGame):
 class PuertoRicoRules(DecisionRules[Box, Options, State, PuertoRicoMove, View]):
     def resume(self, state: State) -> PuertoRicoEngine:
         return PuertoRicoEngine(self.components, state)
+
+    def public_things(self, view: View) -> Iterable[str]:
+        return public_things(self.components, view)
 
     def start(self, seats: int, options: Options, chance: Chance) -> tuple[State, Played]:
         game = self.resume(first_state(self.components, seats, options, chance))
