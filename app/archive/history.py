@@ -38,6 +38,10 @@ class Holder(NamedTuple):
         former = None if guest else next(reversed(stored_seat.get("claims", {})), None)
         return cls(guest, stored_seat.get("bot"), former)
 
+    @classmethod
+    def all_of(cls, stored_room: Json) -> list[Self]:
+        return [*map(cls.of, stored_room["seats"])]
+
 
 @dataclass(frozen=True)
 class Moment:
@@ -46,7 +50,7 @@ class Moment:
     seq: int
     state: Any
     events: list[Json]
-    """What led here, secrets uncovered. Of the room's own events, only interruptions."""
+    """What led here. Of the room's own events, only interruptions."""
     outcome: Json
     holders: list[Holder]
 
@@ -60,27 +64,38 @@ class GameHistory:
     """Set from another thread, to stop a reading."""
 
     def __iter__(self) -> Iterator[Moment]:
+        """With every secret event uncovered."""
         game = self.edition.game
         told = {*INTERRUPTIONS, *game.event_types}
-        snapshots = {snapshot.number: snapshot for snapshot in self.snapshots}
-        room, seq = decode(snapshots[0].state), 0
         events: list[Json] = []
-        for entry in self.entries:
+        for entry, sealed, room in stored_rooms(self.snapshots, self.entries):
             if self.abandoned.is_set():
                 raise Abandoned
-            patch = decode(entry.patch)
-            # A change of format shows only in the snapshot that is stored with its first entry.
-            snapshot = snapshots.get(entry.number)
-            room = decode(snapshot.state) if snapshot else delta.apply(room, patch)
-            sealed, seq = entry.seq == seq, entry.seq
             if room["game"] is None:
                 continue
             new = [each["event"] for each in decode(entry.events) if each["event"]["type"] in told]
             events += new
-            if not sealed and (new or any(map(_changes_game, patch))):
+            if not sealed and (new or any(map(_changes_game, decode(entry.patch)))):
                 state = read_state(game, room["game"], entry.format)
-                yield Moment(seq, state, events, room["outcome"], [*map(Holder.of, room["seats"])])
+                yield Moment(entry.seq, state, events, room["outcome"], Holder.all_of(room))
                 events = []
+
+
+def stored_rooms(
+    snapshots: Sequence[Snapshot], entries: Sequence[Entry]
+) -> Iterator[tuple[Entry, bool, Json]]:
+    """Each entry since the first snapshot, whether it is sealed, and the room's state after it.
+
+    The next entry changes that state in place.
+    """
+    by_number = {snapshot.number: snapshot for snapshot in snapshots}
+    room, seq = decode(snapshots[0].state), snapshots[0].seq
+    for entry in entries:
+        # A change of format shows only in the snapshot that is stored with its first entry.
+        snapshot = by_number.get(entry.number)
+        room = decode(snapshot.state) if snapshot else delta.apply(room, decode(entry.patch))
+        yield entry, entry.seq == seq, room
+        seq = entry.seq
 
 
 def _changes_game(op: delta.Op) -> bool:

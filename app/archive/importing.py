@@ -1,18 +1,21 @@
 """Turns a checked file into a room's history, like that of a game played here."""
 
 import secrets
+from collections.abc import Sequence
 
 from msgspec.json import encode
 from msgspec.structs import replace
 
 from app.archive.file import Player
+from app.archive.history import stored_rooms
 from app.archive.import_checks import Checked
 from app.rooms.handlers import lobby
 from app.rooms.model import events
 from app.rooms.model.events import AddressedEvent
 from app.rooms.model.position import Position
 from app.rooms.model.state import Seat
-from app.storage.records import Entry, Guest
+from app.rooms.worker.room import SNAPSHOT_EVERY
+from app.storage.records import Entry, Guest, Snapshot
 from app.storage.tables import NAMESAKE
 
 _SENDER = "import"
@@ -63,6 +66,17 @@ class Import:
             )
             entries.append(entry)
         return entries
+
+    def snapshots(self, entries: Sequence[Entry]) -> list[Snapshot]:
+        """As many as a game played here has, so that a page of its history costs no more."""
+        room = entries[0].room
+        empty = Position(self._game.edition, 0, 0, self.lobby).snapshot(room)
+        on_the_way = [
+            Snapshot(room, entry.number, entry.seq, entry.format, encode(state).decode())
+            for entry, _, state in stored_rooms([empty], entries[:-1])
+            if entry.number % SNAPSHOT_EVERY == 0
+        ]
+        return [*on_the_way, self.last.snapshot(room)]
 
     def _seat(self, player: Player) -> Seat:
         claims = {self._ids[player.former]: False} if player.former else {}

@@ -1,7 +1,8 @@
-"""A finished game as one seat saw it, but with every hand on the table."""
+"""A game as a document and the patches that follow it. A replay has every hand on the table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from msgspec import Raw
 from msgspec.json import decode, encode
@@ -17,7 +18,7 @@ from app.rooms.viewers.documents import BOT_NAME
 class Replay:
     """The part of a replay that never changes. Names may, so they join it on the way out."""
 
-    seat: int
+    seat: int | None
     seq: int
     events: list[Json]
     opening: Json
@@ -29,8 +30,13 @@ class Replay:
         """In bytes, roughly."""
         return sum(map(len, self.steps))
 
+    def guests(self) -> set[str]:
+        """Those whom it names."""
+        holders = (holder for seats in self.holders.values() for holder in seats)
+        return {guest for holder in holders if (guest := holder.guest or holder.former)}
+
     def told_with(self, spectators_document: Json, names: Mapping[str, str]) -> Json:
-        """The answer to send, given what the finished room shows today."""
+        """The answer to send, given what the room shows today."""
         today = spectators_document
         seats = {
             step: [
@@ -38,10 +44,12 @@ class Replay:
             ]
             for step, holders in self.holders.items()
         }
+        own = [] if self.seat is None else [self.seat]
         document = today | self.opening
         document |= {
             "room": today["room"] | self.opening["room"] | {"seats": seats.pop(0)},
-            "you": today["you"] | {"seats": [self.seat], "seat": self.seat},
+            "you": today["you"] | {"seats": own, "seat": self.seat},
+            "clocks": [],
         }
         steps = list(self.steps)
         for number, reseated in seats.items():
@@ -51,14 +59,26 @@ class Replay:
 
 
 def replay_of(history: GameHistory, seat: int) -> Replay:
-    rules, moments = history.edition.rules, iter(history)
+    rules = history.edition.rules
+    return step_by_step(rules, rules.open_view, iter(history), seat)
+
+
+def step_by_step(
+    rules: AnyRules,
+    view: Callable[[Any, int | None], object],
+    moments: Iterator[Moment],
+    seat: int | None,
+    is_step: Callable[[Json], bool] = lambda _: True,
+) -> Replay:
     first = next(moments)
-    opening = before = _scene(rules, first, seat)
+    opening = before = _scene(rules, first, view(first.state, seat))
     steps: list[Raw] = []
     holders = {0: first.holders}
     for moment in moments:
-        after = _scene(rules, moment, seat)
+        after = _scene(rules, moment, view(moment.state, seat))
         step = {"seq": moment.seq, "ops": _ops(before, after), "events": _told(moment)}
+        if not is_step(step):
+            continue
         steps.append(Raw(encode(step)))
         if moment.holders != next(reversed(holders.values())):
             holders[len(steps)] = moment.holders
@@ -83,12 +103,12 @@ def _seat(holder: Holder, today: Json, names: Mapping[str, str]) -> Json:
     return seat | {"name": BOT_NAME, "online": True, "level": bot} if bot else seat
 
 
-def _scene(rules: AnyRules, moment: Moment, seat: int) -> Json:
+def _scene(rules: AnyRules, moment: Moment, view: object) -> Json:
     """The parts of the document that change as the game goes on."""
     return plain(
         {
             "room": {"status": "finished" if moment.outcome else "playing"},
-            "state": rules.open_view(moment.state, seat),
+            "state": view,
             "waiting_for": [] if moment.outcome else list(rules.waiting_for(moment.state)),
             "outcome": moment.outcome,
         }

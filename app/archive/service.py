@@ -1,10 +1,10 @@
-"""What can be asked of a finished room."""
+"""What can be asked of a finished room, and of any room's past."""
 
 import asyncio
 import secrets
 import time
 
-from app.archive import rematch
+from app.archive import past, rematch
 from app.archive.exporting import write_file
 from app.archive.import_checks import read_file
 from app.archive.importing import Import
@@ -30,6 +30,7 @@ class Archive:
         self._store = store
         self._library = Library(store)
         self._importing = asyncio.Lock()
+        self._paging = asyncio.Lock()  # Not the library's: a page does not wait for a whole game.
 
     async def rematch(self, room_id: str, guest: Guest) -> str:
         async with self._rooms.open(room_id) as room:
@@ -59,6 +60,32 @@ class Archive:
             _, document = await room.document(None, None)
             return replay.told_with(document, await _players_names(room))
 
+    async def history(self, room_id: str, guest: str | None, seat: int | None, after: int) -> Json:
+        """A page of the past, as one of the guest's seats saw it, or else a spectator."""
+        async with self._rooms.open(room_id) as room:
+            await room.catch_up()
+            head = room.head
+            seat = _seat_meant(head, guest, seat)
+            if head.state.game is None:
+                raise Conflict("not_started", "The game has not started yet.")
+            async with in_turn(self._paging):
+                after = min(max(after, await self._store.deal(room_id)), head.seq)
+                last = min(after + past.PAGE, head.seq)
+                more = last < head.seq
+                stored = await self._store.span(room_id, after, last, head.number - head.seq)
+                page = await asyncio.to_thread(
+                    past.page_of, head.edition, *stored, after, seat, more
+                )
+            await room.learn_names(page.guests())
+            _, today = await room.document(None, None)
+            told = page.told_with(today, room.audience.names)
+        told["document"]["room"]["paused"] = False
+        return {"seq": after, "document": told["document"], "steps": told["steps"], "more": more}
+
+    async def last_command(self, room_id: str, guest: Guest) -> int:
+        async with self._rooms.open(room_id):
+            return await self._store.last_command(room_id, guest.id)
+
     async def play_on(self, room_id: str, guest: Guest, seq: int, seat: int | None) -> str:
         async with self._rooms.open(room_id) as room:
             head = await _finished(room)
@@ -87,7 +114,8 @@ class Archive:
         room_id = await self._rooms.add(game.last.edition, game.lobby)
         entries = await asyncio.to_thread(game.entries, room_id, time.time())
         summary = summarise(game.last, self._pace)
-        await self._store.fill(entries, game.last.snapshot(room_id), summary, host.id, game.guests)
+        snapshots = await asyncio.to_thread(game.snapshots, entries)
+        await self._store.fill(entries, snapshots, summary, host.id, game.guests)
         return room_id
 
 
@@ -104,6 +132,14 @@ async def _finished(room: Room) -> Position:
     if room.head.state.status != "finished":
         raise Conflict("not_finished", "The game is not over yet.")
     return room.head
+
+
+def _seat_meant(position: Position, guest: str | None, seat: int | None) -> int | None:
+    """As in the log, a seat's past belongs to whoever holds it now."""
+    own = position.state.seats_of(guest)
+    if seat is not None and seat not in own:
+        raise Denied("not_your_seat", "That seat is not yours.")
+    return next(iter(own), None) if seat is None else seat
 
 
 def _check_seat(position: Position, seat: int) -> None:

@@ -1,4 +1,4 @@
-"""The routes of a finished game: rematch, replay, play on, export and import."""
+"""The routes of a game's history, and of a finished one: rematch, replay, play on and its file."""
 
 from typing import Annotated
 
@@ -13,6 +13,7 @@ from app.web.http import caller, responses
 from app.web.http.abandonment import unless_abandoned
 from app.web.http.bodies import read_body, read_upload
 from app.web.http.responses import JsonResponse
+from app.web.http.viewer import viewer_of
 from app.web.services import services_of
 
 router = APIRouter()
@@ -36,6 +37,26 @@ async def replay(request: Request, room_id: str, seat: Annotated[int, Query(ge=0
     services = services_of(request)
     services.limits.whole_game(caller.address_of(request))
     return JsonResponse(await unless_abandoned(request, services.archive.replay(room_id, seat)))
+
+
+@router.get("/api/rooms/{room_id}/history")
+async def history(
+    request: Request, room_id: str, after: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    services = services_of(request)
+    guest, seat = await viewer_of(request)
+    reader = guest.id if guest else None
+    services.limits.history(reader or caller.address_of(request))
+    page = services.archive.history(room_id, reader, seat, after)
+    return JsonResponse(await unless_abandoned(request, page))
+
+
+@router.get("/api/rooms/{room_id}/last_command")
+async def last_command(request: Request, room_id: str) -> Response:
+    services = services_of(request)
+    guest = caller.named(await caller.guest_of(request))
+    services.limits.history(guest.id)
+    return JsonResponse({"seq": await services.archive.last_command(room_id, guest)})
 
 
 @router.post("/api/rooms/{room_id}/play_on")
