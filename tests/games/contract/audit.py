@@ -10,13 +10,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice, zip_longest
+from random import Random
 
 import msgspec
 
 from app.games.chance import Chance
 from app.games.interface import GameState, Move, Seat
 from app.games.simulation import MOST_MOVES
-from tests.games.contract import afterwards, keeping
+from tests.games.contract import afterwards, history, keeping
 from tests.games.contract.players import by_type
 from tests.games.contract.strays import Strays
 from tests.games.contract.table import Refused, require, require_same, wire
@@ -77,6 +78,9 @@ def audit(table, player, seed, random):
             for viewer in table.viewers:
                 givens = _tries(moment, viewer, offered, strays, random)
                 _check_secrecy(table, moment, viewer, sent[viewer], givens, random)
+            viewer = table.viewers[moment.number % len(table.viewers)]
+            twin = _twin(table, moment.state, viewer, Random(moment.number))
+            history.check_history(table, moment, viewer, twin)
             afterwards.check_reshuffle(table, moment.state, sent, random)
             afterwards.check_damage(table, moment.state, damaged)
     with _at("the end"):
@@ -192,13 +196,18 @@ def _tries(moment, viewer, offered, strays, random):
             yield viewer, given
 
 
-def _check_secrecy(table, moment, viewer, sent, tries, random):
-    """Compare the game with a twin that differs in all that the viewer may not know."""
-    twin = table.copy(moment.state)
+def _twin(table, state, viewer, random):
+    """A game that differs in all that the viewer may not know."""
+    twin = table.copy(state)
     table.probe.disguise(twin, viewer, random)
     twin.chance.seed = Chance.seeded(random.random()).seed
     twin.chance.counter += 1
     table.count_pieces(twin, "a disguise keeps every piece")
+    return twin
+
+
+def _check_secrecy(table, moment, viewer, sent, tries, random):
+    twin = _twin(table, moment.state, viewer, random)
     require_same("hidden things stay hidden", sent, table.sent(twin, viewer), viewer)
     saved = [table.save(moment.state), table.save(twin)]
     afters, compared = list(map(table.load, saved)), []

@@ -6,6 +6,8 @@ from random import Random
 import msgspec
 import pytest
 
+from app.archive import past
+from app.archive.replay import step_by_step
 from app.games.interface import Played
 from app.games.words import IllegalMove
 from tests.games.contract.audit import audit
@@ -214,6 +216,16 @@ def test_a_sound_game_with_sealed_bids_passes(seats, options):
 def test_a_fault_is_caught_by_its_clause(rules, clause):
     with pytest.raises(Breach, match=f"^{clause}"):
         audit_rules(rules)
+
+
+def test_a_history_that_opens_the_hands_is_caught(monkeypatch):
+    def with_open_hands(rules, _view, *more, **named):
+        return step_by_step(rules, rules.open_view, *more, **named)
+
+    monkeypatch.setattr(past, "step_by_step", with_open_hands)
+
+    with pytest.raises(Breach, match=r"^the history keeps hidden things hidden"):
+        audit_rules(Auction)
 
 
 def test_an_event_that_the_manifest_leaves_out_is_caught():
