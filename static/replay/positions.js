@@ -1,4 +1,4 @@
-/** Every position of a finished game, as one seat or a spectator sees it with all hands shown. */
+/** A game's past positions: all of a finished one with its hands shown, or a page of any. */
 
 import { request } from "../shell/net/api.js";
 import { patched } from "../shell/net/patch.js";
@@ -6,6 +6,7 @@ import { patched } from "../shell/net/patch.js";
 /** @import { Doc } from "../shell/net/api.js" */
 /** @import { GameEvent } from "../shell/contract.js" */
 /** @typedef {{seq: number, doc: Doc, events: GameEvent[]}} Frame */
+/** @typedef {{seq: number, ops: import("../shell/net/patch.js").Operation[], events: GameEvent[]}} Step */
 
 /**
  * @param {Doc} doc
@@ -25,9 +26,18 @@ function readOnly(doc, seat) {
  * @returns {Promise<Frame[]>} The start, then the position after each move.
  */
 export async function loadPositions(roomId, seat) {
-  const replay = await request("GET", `/rooms/${roomId}/replay?seat=${seat ?? 0}`);
+  return framesOf(await request("GET", `/rooms/${roomId}/replay?seat=${seat ?? 0}`), seat);
+}
+
+/**
+ * @param {{seq: number, document: Doc, events?: GameEvent[], steps: Step[]}} replay Or a page of
+ *   history.
+ * @param {number | null} seat
+ * @returns {Frame[]}
+ */
+export function framesOf(replay, seat) {
   let doc = replay.document;
-  const frames = [{ seq: replay.seq, doc: readOnly(doc, seat), events: replay.events }];
+  const frames = [{ seq: replay.seq, doc: readOnly(doc, seat), events: replay.events ?? [] }];
   for (const { seq, ops, events } of replay.steps) {
     doc = patched(doc, ops);
     frames.push({ seq, doc: readOnly(doc, seat), events });

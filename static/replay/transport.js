@@ -1,14 +1,9 @@
 /** The slider, buttons and keys that move through a replay. */
 
-import { h, morph, svg } from "../shell/dom.js";
+import { h, morph } from "../shell/dom.js";
 import { _, pgettext } from "../shell/i18n.js";
+import { transportButton } from "./buttons.js";
 
-const GLYPHS = {
-  back: "M6 6v12M18 6v12l-9-6Z",
-  play: "M8 5v14l11-7Z",
-  pause: "M7 6h3v12H7ZM14 6h3v12h-3Z",
-  forward: "M18 6v12M6 6v12l9-6Z",
-};
 /** How many moves each key goes by. @type {Record<string, number>} */
 const STRIDES = {
   ArrowLeft: -1,
@@ -105,30 +100,14 @@ export class Transport {
   }
 
   #draw() {
-    /** @type {(glyph: keyof typeof GLYPHS, label: string, run: () => void, main?: boolean) => Node} */
-    const button = (glyph, label, onclick, main) =>
-      h(
-        "button",
-        {
-          class: ["button round", main ? "primary" : "quiet"],
-          "aria-label": label,
-          title: label,
-          onclick,
-        },
-        svg(
-          "svg",
-          { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
-          svg("path", { d: GLYPHS[glyph] }),
-        ),
-      );
     const toggle = () => this.#toggle();
     morph(
       this.#buttons,
-      button("back", _("Previous move"), () => this.#step(-1)),
+      transportButton("back", _("Previous move"), () => this.#step(-1)),
       this.#timer
-        ? button("pause", pgettext("replay", "Pause"), toggle, true)
-        : button("play", pgettext("replay", "Play"), toggle, true),
-      button("forward", _("Next move"), () => this.#step(1)),
+        ? transportButton("pause", pgettext("replay", "Pause"), toggle, true)
+        : transportButton("play", pgettext("replay", "Play"), toggle, true),
+      transportButton("forward", _("Next move"), () => this.#step(1)),
     );
     const place = { n: this.#at, total: this.#last };
     this.#slider.value = String(this.#at);

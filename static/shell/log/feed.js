@@ -8,6 +8,8 @@ export class Feed {
   #following = true;
   #top = 0;
   #frame = 0;
+  /** @type {HTMLElement | null} A line to scroll to, once the feed can be seen. */
+  #wanted = null;
 
   /**
    * @param {string} label
@@ -43,7 +45,14 @@ export class Feed {
     this.append(lines);
   }
 
+  /** @param {HTMLElement} line To be put near the top, unless it is in view. */
+  reveal(line) {
+    this.#wanted = line;
+    this.#restoreScroll();
+  }
+
   follow() {
+    this.#wanted = null;
     this.#following = true;
     this.#restoreScroll();
   }
@@ -55,8 +64,20 @@ export class Feed {
     this.#following = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
   }
 
+  #aimAtWanted() {
+    const line = this.#wanted;
+    this.#wanted = null;
+    if (!line?.isConnected) return;
+    const { scrollTop, scrollHeight, clientHeight } = this.element;
+    const top = line.getBoundingClientRect().top - this.element.getBoundingClientRect().top;
+    const inView = top >= 0 && top + line.offsetHeight <= clientHeight;
+    this.#top = inView ? scrollTop : scrollTop + top - clientHeight / 5;
+    this.#following = scrollHeight - this.#top - clientHeight < NEAR_THE_END;
+  }
+
   #restoreScroll() {
     if (this.element.clientHeight === 0) return;
+    this.#aimAtWanted();
     this.element.scrollTop = this.#following ? this.element.scrollHeight : this.#top;
     this.#top = this.element.scrollTop;
   }

@@ -43,6 +43,11 @@ export class Holders {
     return seq >= this.#started;
   }
 
+  /** @param {GameEvent} event */
+  afterDeal({ seq }) {
+    return seq > this.#started;
+  }
+
   /**
    * The seats as they were at `seq`. Seats are renumbered in the lobby, so its events cannot tell:
    * a seat's first holder is whoever gave it up first.

@@ -40,6 +40,8 @@ function unseen(known, events) {
 export class History {
   /** @type {GameEvent[]} The story as the seat in view knows it. */
   events = [];
+  /** The `seq` of the last event that had to be fetched, because the socket never brought it. */
+  missedUntil = 0;
   #roomId;
   #listener;
   /** @type {Map<number | null, GameEvent[]>} Each seat has its own secrets, so its own story. */
@@ -100,6 +102,8 @@ export class History {
     const told = this.events.at(-1)?.seq ?? 0;
     const old = known === this.events ? known.length : story.filter((e) => e.seq <= told).length;
     const news = this.#loaded;
+    const firstLive = this.#held[0]?.seq ?? Number.POSITIVE_INFINITY;
+    this.missedUntil = fetched.findLast(({ seq }) => seq < firstLive)?.seq ?? 0;
     this.#held = null;
     this.#loaded = true;
     this.events = story.slice(0, old);

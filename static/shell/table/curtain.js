@@ -21,6 +21,9 @@ export class Curtain {
   #alone = false;
   #element = h("section", { class: "curtain", hidden: true, "aria-labelledby": "curtain-title" });
 
+  /** Called when the device is about to change hands. */
+  onFall = () => {};
+
   /**
    * @param {import("../net/room.js").Room} room
    * @param {HTMLElement} table What it covers.
@@ -92,6 +95,7 @@ export class Curtain {
     if (falling) {
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       dismissNotices();
+      this.onFall();
     }
     this.#draw();
     // On the heading, so that a key still held down does not open it.
