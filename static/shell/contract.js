@@ -155,6 +155,10 @@
  * @property {Stops} [stops] Where the keyboard's shortcuts and arrows go.
  * @property {(event: E) => LogLine | null} describe An event's line in the log, from the
  *   event alone; null for one not worth a line.
+ * @property {(events: E[], seat: number | null) => LogLine[]} [summarise] What matters in all that
+ *   the player of `seat` has missed, in a few short sentences, the most important first.
+ * @property {(doc: RoomDocument<View, M>) => boolean} [passesAlone] Whether this is a timed window
+ *   in which the viewer has nothing to play. It does not call them back from a past position.
  * @property {(doc: RoomDocument<View, M>) => Explanation} ending Why it ended so.
  */
 

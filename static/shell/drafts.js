@@ -37,9 +37,10 @@ export class Draft {
    * @param {RoomDocument<unknown>} doc
    */
   follow({ you, decision }) {
-    this.#seat = you.seat;
+    // A past position is seen over a seat's shoulder, and leaves that seat's draft alone.
+    this.#seat = you.seats.length > 0 ? you.seat : null;
     this.#decision = decision;
-    const passed = this.#bySeat.get(you.seat)?.decision !== decision;
-    if (passed && !this.#lasting) this.#bySeat.delete(you.seat);
+    const passed = this.#bySeat.get(this.#seat)?.decision !== decision;
+    if (passed && !this.#lasting) this.#bySeat.delete(this.#seat);
   }
 }

@@ -97,6 +97,12 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
         {"seq": int, "events": list[Object], "document": Object, "steps": list[Object]},
         query={"seat": commands.SeatNumber},
     ),
+    archive.history: Operation(
+        "A page of a game’s past, as the caller’s seat saw it",
+        {"seq": int, "document": Object, "steps": list[Object], "more": bool},
+        query={"after": int, "seat": Viewpoint},
+    ),
+    archive.last_command: _for_guests("When the caller last sent a command", {"seq": int}),
     archive.play_on: _for_guests("Play on from a past position", _ROOM, archive.PlayOn),
     archive.export_game: Operation("A finished game as a file", GameFile),
     archive.import_game: _for_guests("Import a finished game", _ROOM, GameFile),

@@ -16,6 +16,7 @@ HINTS_PER_MINUTE = 30
 SKETCHES_PER_SECOND = 3
 SKETCH_BURST = 30
 READINGS_PER_MINUTE = 60
+PAGES_PER_MINUTE = 120
 DECKS_PER_MINUTE = 40
 WEBHOOK_CALLS_PER_MINUTE = 10
 
@@ -68,6 +69,7 @@ class Limits:
         self._sketches = Buckets(SKETCHES_PER_SECOND, SKETCH_BURST)
         self._readings = _per_minute(READINGS_PER_MINUTE)
         self._webhook_calls = _per_minute(WEBHOOK_CALLS_PER_MINUTE)
+        self._pages = _per_minute(PAGES_PER_MINUTE)
         self._sockets = _per_minute(settings.sockets_per_minute)
 
     def command(self, guest: str) -> None:
@@ -157,6 +159,15 @@ class Limits:
                 "rate_limited",
                 "The limit is {most} webhook tests a minute from one network. Wait a moment.",
                 most=self._webhook_calls.burst,
+            )
+
+    def history(self, reader: str) -> None:
+        """`reader` is a guest, or else an address."""
+        if self._on and not self._pages.take(reader):
+            raise TooFast(
+                "rate_limited",
+                "The limit is {most} looks at the past a minute. Wait a moment.",
+                most=self._pages.burst,
             )
 
     def new_socket(self, address: str) -> None:

@@ -19,6 +19,7 @@ import { ending } from "./text/ending.js";
 import { glossary } from "./text/glossary.js";
 import { describe, endingTitle } from "./text/log.js";
 import { contents, outline } from "./text/outline.js";
+import { summarise } from "./text/summary.js";
 import { Words } from "./text/words.js";
 import { concerns, OFFER, onlyLookingOn } from "./things.js";
 
@@ -166,6 +167,20 @@ export class ContagionTable {
   /** @param {GameEvent} event */
   describe(event) {
     return this.parts.variant.describe(this.parts, event) ?? describe(this.parts, event);
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {number | null} seat
+   */
+  summarise(events, seat) {
+    return summarise(this.parts, events, seat);
+  }
+
+  /** @param {Doc} doc */
+  passesAlone({ state, clocks, legal }) {
+    const timed = state.step?.type === "pause" && clocks.some(({ kind }) => kind === "pause");
+    return timed && !legal.some((move) => move.type === "play_event");
   }
 
   /** @param {Doc} doc */

@@ -146,6 +146,7 @@
  * @property {Record<string, (question: Question<V>) => A>} prompts By the type of the step.
  * @property {(city: string) => Move} walk The plainest way to a city, whose refusal says why not.
  * @property {(parts: Parts, event: GameEvent) => LogLine | null} describe
+ * @property {(parts: Parts, events: GameEvent[]) => {cures: LogLine[], works: LogLine[]}} gains
  * @property {(event: GameEvent) => import("../../shell/moments.js").Moment | null} goodNews
  * @property {Skyline} skyline
  */

@@ -17,6 +17,7 @@ import { passenger, ship } from "./prompts/travel.js";
 import { ENTRIES } from "./text/entries.js";
 import { describe } from "./text/log.js";
 import { sections } from "./text/outline.js";
+import { gains } from "./text/summary.js";
 import { hospitalName, isPort, progress, tokenCount } from "./text/words.js";
 
 /** @import { Mount } from "../../shell/contract.js" */
@@ -88,6 +89,7 @@ const IBERIA = {
   sections,
   features,
   describe,
+  gains,
   prompts: {
     actions,
     purify,

@@ -15,6 +15,7 @@ import { glossary } from "./text/glossary.js";
 import { helpOf, overviewOf } from "./text/help.js";
 import { describe } from "./text/log.js";
 import { outline } from "./text/outline.js";
+import { summarise } from "./text/summary.js";
 import { entryOf, kindOf } from "./text/words.js";
 import { concerns, inHand, inQuestion, inRoundHand, isAsked } from "./things.js";
 
@@ -103,6 +104,14 @@ class LabTable {
   /** @param {GameEvent} event */
   describe(event) {
     return describe(this.#shell, event);
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {number | null} seat
+   */
+  summarise(events, seat) {
+    return summarise(this.#shell, events, seat);
   }
 
   /** @param {Doc} doc */

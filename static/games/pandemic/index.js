@@ -13,6 +13,7 @@ import { airlift, forecast, governmentGrant, resilientPopulation } from "./promp
 import { dispatch, operationsFlight } from "./prompts/travel.js";
 import { ENTRIES } from "./text/entries.js";
 import { describe } from "./text/log.js";
+import { gains } from "./text/summary.js";
 import { progress } from "./text/words.js";
 
 /** @import { Mount } from "../../shell/contract.js" */
@@ -80,6 +81,7 @@ const PANDEMIC = {
   progress,
   gauges,
   describe,
+  gains,
   prompts: {
     actions,
     dispatch,

@@ -17,6 +17,7 @@ import { ending } from "./text/ending.js";
 import { glossary } from "./text/glossary.js";
 import { describe } from "./text/log.js";
 import { outline } from "./text/outline.js";
+import { summarise } from "./text/summary.js";
 import { concerns } from "./things.js";
 
 /** @import { Mount } from "../../shell/contract.js" */
@@ -127,6 +128,14 @@ class PuertoRicoTable {
   /** @param {GameEvent} event */
   describe(event) {
     return describe(this.#shell, event);
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {number | null} seat
+   */
+  summarise(events, seat) {
+    return summarise(this.#shell, events, seat);
   }
 
   /** @param {Doc} doc */

@@ -97,6 +97,15 @@ export class Talk {
     this.#bubbles.write();
   }
 
+  get log() {
+    return this.#log;
+  }
+
+  /** Close the drawer, if there is one, and leave the focus to the caller. */
+  putAway() {
+    this.#show(this.#tab, false);
+  }
+
   /** @param {GameEvent} event */
   #preview(event) {
     const { seats } = this.#room.doc.you;

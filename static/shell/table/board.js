@@ -315,6 +315,21 @@ export class Board {
   }
 
   /**
+   * What matters in some events, if the game can say.
+   *
+   * @param {GameEvent[]} events
+   * @param {number | null} seat The reader's.
+   */
+  summarise(events, seat) {
+    return this.#table.summarise?.(toPlayOut(events), seat) ?? [];
+  }
+
+  /** @param {Doc} doc */
+  passesAlone(doc) {
+    return this.#table.passesAlone?.(doc) ?? false;
+  }
+
+  /**
    * Why the game ended so, by its own rules.
    *
    * @param {Doc} doc

@@ -9,6 +9,8 @@ import { h, morph, reducedMotion, required } from "../dom.js";
 import { describeTableEvent } from "../log/room-events.js";
 import { Talk } from "../log/talk.js";
 import { notice } from "../notices.js";
+import { CatchUp } from "../past/catch-up.js";
+import { Past } from "../past/past.js";
 import { allowPointing } from "../pointing/pointing.js";
 import { Banner } from "./banner.js";
 import { tableTools } from "./bar.js";
@@ -80,13 +82,15 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     components,
     talk: talk.element,
     now: () => room.connection.now(),
-    play: (move, seat) => room.play(move, seat),
+    play: (move, seat) => (past.shown ? past.refuse() : room.play(move, seat)),
     viewAs: (seat) => curtain.turnTo(seat),
     plans: readBookmark(room.id) ? undefined : new Plans(room),
     point: (name) => finger.point(name),
   });
   const { finger, pointers } = allowPointing(room, root, board);
-  const text = new TextView(() => board.read());
+  /** @type {Past} */
+  const past = new Past(room, { root, board, talk, curtain, redraw: () => update(room.doc, []) });
+  const text = new TextView(() => past.read());
   // It would read out the hand that the curtain hides.
   const showText = board.readable ? () => curtain.drawn || text.open() : null;
   const menu = new Menu(room, curtain, showText);
@@ -110,10 +114,11 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     morph(tools, tableTools(room, controls));
     banner.draw();
     hints.draw();
-    board.update(doc, events);
+    past.follow(doc);
+    if (!past.shown) board.update(doc, events);
     learning.draw();
-    board.markSubject(learning.step);
-    board.markMove(hints.move ?? learning.step?.move ?? null);
+    board.markSubject(past.shown ? null : learning.step);
+    board.markMove(past.shown ? null : (hints.move ?? learning.step?.move ?? null));
     text.update();
     for (const event of events.filter(({ type }) => type === "game_rewound")) {
       notice(describeTableEvent(event, [])?.text ?? "");
@@ -128,8 +133,9 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   update(room.doc, []);
   talk.narrate((event, seats) => board.describe(event, seats));
   talk.linkTo(board.glossary?.terms ?? [], (names) => pointers.lookUp(names));
+  hints.element.after(new CatchUp(room, board, talk.log, past).element, past.element);
   allowKeys(root, board.stops, showText, { talk, pointers });
-  undoByKeyboard(room, () => !curtain.drawn);
+  undoByKeyboard(room, () => !curtain.drawn && !past.shown);
   watchTurns(room);
   learning.resume(components, () => board.goToMark());
 }

@@ -26,7 +26,7 @@ const PATIENCE_MS = 60_000;
 
 /** Whether cards may be revealed without a word from the viewer. @param {Doc} doc */
 function goesOnAlone({ state: { step, phase }, you, room, outcome }) {
-  if (!step || outcome || you.seat === null || phase === "setup") return false;
+  if (!step || outcome || you.seats.length === 0 || phase === "setup") return false;
   return step.type === "pause" && room.options.pause_seconds > 0
     ? true
     : !you.seats.includes(step.seat);
