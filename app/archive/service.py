@@ -79,7 +79,7 @@ class Archive:
             await room.learn_names(page.guests())
             _, today = await room.document(None, None)
             told = page.told_with(today, room.audience.names)
-        told["document"]["room"]["paused"] = False
+        told["document"]["room"] |= {"paused": False, "proposed_turns": []}
         return {"seq": after, "document": told["document"], "steps": told["steps"], "more": more}
 
     async def last_command(self, room_id: str, guest: Guest) -> int:

@@ -85,7 +85,7 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     play: (move, seat) => (past.shown ? past.refuse() : room.play(move, seat)),
     viewAs: (seat) => curtain.turnTo(seat),
     plans: readBookmark(room.id) ? undefined : new Plans(room),
-    point: (name) => finger.point(name),
+    point: (name) => (past.shown ? past.refuse() : finger.point(name)),
   });
   const { finger, pointers } = allowPointing(room, root, board);
   /** @type {Past} */

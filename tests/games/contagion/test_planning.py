@@ -7,7 +7,7 @@ import pytest
 
 from app.games import iberia, pandemic
 from app.games.contagion.components import EPIDEMIC
-from app.games.contagion.moves import ChooseCard, EndActions, GiveCard, PlayEvent
+from app.games.contagion.moves import ChooseCard, EndActions, GiveCard, PlayEvent, TellCards
 from app.games.contagion.planning import routes
 from app.games.iberia.moves import ChooseRegion, Done, LookAhead, Ship, Train
 from app.games.pandemic.moves import AskCard, DirectFlight, Dispatch, Drive, OperationsFlight
@@ -99,6 +99,16 @@ def test_with_closed_hands_only_its_holder_can_plan_with_a_card():
 
     assert sketch(game, DirectFlight("paris"), author=0).summary.cards == ["paris"]
     assert refusal(game, DirectFlight("paris")) == "missing_card"
+
+
+def test_a_card_that_was_told_can_be_planned_with_and_the_odds_stay_as_they_were():
+    game = position(player(hand=["paris"]), open_hands=False)
+    game.play(TellCards())
+
+    tried = sketch(game, DirectFlight("paris"), EndActions())
+
+    assert tried.summary.cards == ["paris"]
+    assert tried.view.odds == game.view().odds
 
 
 def dealt_anew(state, author, random):

@@ -26,6 +26,29 @@ def test_a_route_is_found_sketched_and_played_once(deployed_server):
     assert moved == ["chicago", "san-francisco", "tokyo"]
 
 
+def test_a_played_plan_is_one_step_of_the_past_of_a_replay_and_of_an_import(deployed_server):
+    room, guests = seated(deployed_server, "Ada", "Ben", game="pandemic")
+    active = guests[0].document(room)["state"]["active"]
+    player, teammate = guests[active], guests[1 - active]
+    teammate.do(room, "propose_turn", moves=TO_TOKYO)
+    assert (
+        player.get(f"/api/rooms/{room}/history").json()["document"]["room"]["proposed_turns"] == []
+    )
+
+    player.do(room, "move", move=TO_TOKYO[0], then=TO_TOKYO[1:])
+    for guest in guests:
+        guest.do(room, "vote_end")
+    file = player.get(f"/api/rooms/{room}/export").content
+    imported = player.request("POST", "/api/imports", content=file).raise_for_status().json()["id"]
+
+    for path in (f"{room}/history", f"{room}/replay", f"{imported}/replay"):
+        steps = player.get(f"/api/rooms/{path}").json()["steps"]
+        journeys = [
+            [e["to"] for e in step["events"] if e["type"] == "pawn_moved"] for step in steps
+        ]
+        assert [*filter(None, journeys)] == [["chicago", "san-francisco", "tokyo"]]
+
+
 def test_refusals_and_the_limit(launch):
     server = launch(TABLEE_RATE_LIMITS="true")
     room, (ada, ben) = seated(server, "Ada", "Ben", game="pandemic", start=False)

@@ -21,7 +21,7 @@ import { cost, whyStopped } from "./words.js";
 
 /** A question that is put to the viewer comes before any sketch. @param {Doc} doc */
 function maySketch({ state, you, room, owing, outcome }) {
-  if (you.seat === null || outcome || room.paused) return false;
+  if (you.seats.length === 0 || outcome || room.paused) return false;
   const asked = owing.length > 0 && state.step?.type !== "actions";
   return state.phase === "actions" && state.actions_left > 0 && !asked;
 }
@@ -235,9 +235,10 @@ export class Planning {
         run();
       });
     const panels = [...doc.room.proposed_turns].reverse().map((proposed) => {
-      const { seat, player, moves, ready } = proposed;
+      const { seat, player, moves, ready, cards } = proposed;
       // A player's own plan may spend cards that nobody else can see in their hand.
-      const known = doc.state.open_hands || seat !== player || seat === doc.you.seat;
+      const holder = doc.state.players[player];
+      const known = cards.every((card) => (holder?.hand ?? holder?.told)?.includes(card));
       const previewable = known && ready && maySketch(doc);
       return proposedPanel(this.#parts, proposed, {
         play: closing(this.#playing(doc, proposed)),
