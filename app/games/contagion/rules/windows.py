@@ -32,7 +32,7 @@ class Pause(DecisionStep[ContagionGame], frozen=True):
         said_go = self.before in (Moment.PATIENTS, Moment.DRAW) and game.state.stopped_early
         wanting = []
         for seat in game.seats:
-            for card in () if said_go and seat == self.seat else _possible_events(game, seat):
+            for card in () if said_go and seat == self.seat else possible_events(game, seat):
                 if self._playable(game, seat, card):
                     wanting.append(seat)
                     break
@@ -66,7 +66,7 @@ def events_held(game: ContagionGame, seat: Seat) -> list[Card]:
     return [*filter(is_event, hand), *game.face_up_events(seat)]
 
 
-def _possible_events(game: ContagionGame, seat: Seat) -> list[Card]:
+def possible_events(game: ContagionGame, seat: Seat) -> list[Card]:
     """The Events that a seat may hold, on public information: a pause must not betray a hand."""
     state = game.state
     if state.open_hands or not state.players[seat].hand:

@@ -1,6 +1,8 @@
 """The game interface, answered by the decision that the table is waiting on."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Self
 
 from msgspec.structs import replace
@@ -15,6 +17,7 @@ from app.games.lab.options import Options
 from app.games.lab.rules import checkpoint, fights, infections, rounds, schemes
 from app.games.lab.rules.game import LabDecision, LabGame
 from app.games.lab.rules.hands import card_offers
+from app.games.lab.rules.orders import LabOrders
 from app.games.lab.rules.setup import ChoosingCharacter, begin, first_state
 from app.games.lab.rules.viewing import laid_open, view_of
 from app.games.lab.state import Chore, State, Step
@@ -133,6 +136,10 @@ class LabRules(DecisionRules[Deck, Options, State, LabMove, View]):
             defaults = {state.eliminated[0]: TrimAtRandom()}
             return Timed("trim", f"trim {state.round}", seconds, defaults)
         return None
+
+    @cached_property
+    def orders(self) -> LabOrders:
+        return LabOrders(self.resume)
 
     def outcome(self, state: State) -> Outcome | None:
         if state.ending is None:

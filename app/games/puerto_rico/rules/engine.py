@@ -1,6 +1,7 @@
 """The game interface, answered by the decision that the table is waiting on."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Self
 
 from app.games.chance import Chance
@@ -12,6 +13,7 @@ from app.games.puerto_rico.moves import Decline, PuertoRicoMove
 from app.games.puerto_rico.options import Options
 from app.games.puerto_rico.rules.declining import declinable, judge_decline
 from app.games.puerto_rico.rules.game import PuertoRicoGame, QueuedDecision
+from app.games.puerto_rico.rules.orders import PuertoRicoOrders
 from app.games.puerto_rico.rules.picking import Picking
 from app.games.puerto_rico.rules.roles.builder import Buying
 from app.games.puerto_rico.rules.roles.captain import Loading, Storing
@@ -86,6 +88,10 @@ class PuertoRicoRules(DecisionRules[Box, Options, State, PuertoRicoMove, View]):
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view_of(self.resume(state), seat)
+
+    @cached_property
+    def orders(self) -> PuertoRicoOrders:
+        return PuertoRicoOrders(self.resume)
 
     def outcome(self, state: State) -> Outcome | None:
         return final_outcome(self.components, state) if state.step is None else None

@@ -30,7 +30,7 @@ def view_of(game: PuertoRicoGame, viewer: Seat | None, *, all_chips: bool = Fals
         picks_left=len(players) * game.setup.picks_each - state.picks,
         role=phase.role if phase else None,
         picker=phase.picker if phase else None,
-        step=_prompt(game),
+        step=prompt_of(game),
         roles=[RoleCard(c.card, c.role, c.doubloons, c.taken_by) for c in state.roles],
         players=players,
         plantations=list(state.plantations),
@@ -55,7 +55,7 @@ def view_of(game: PuertoRicoGame, viewer: Seat | None, *, all_chips: bool = Fals
     )
 
 
-def _prompt(game: PuertoRicoGame) -> Prompt | None:
+def prompt_of(game: PuertoRicoGame) -> Prompt | None:
     step = game.state.step
     if step is None:
         return None
