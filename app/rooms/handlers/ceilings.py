@@ -19,6 +19,7 @@ _FREE = (
     commands.Start,
     commands.Resume,
     commands.TimeUp,
+    commands.OrdersDue,
     commands.WakeBots,
 )
 _WAYS_OUT = (commands.VoteEnd, commands.CountVotes, commands.HandOver)

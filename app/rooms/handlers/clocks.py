@@ -10,6 +10,7 @@ from functools import cached_property
 from msgspec.json import encode
 
 from app.rooms.handlers.draft import Draft
+from app.rooms.model.orders import is_stopped
 from app.rooms.model.position import Awaited
 from app.rooms.model.state import AnyState, Clock, SetAside, Wait
 
@@ -42,7 +43,7 @@ def follow(draft: Draft, awaited: Awaited) -> None:
     def interrupted(seat: int | None, question: str) -> SetAside | None:
         return state.set_aside.get(names.of(seat, question)) if state.set_aside else None
 
-    if timed is None or not timed.seconds:
+    if timed is None or not timed.seconds or is_stopped(draft.edition.rules, state, awaited.owing):
         state.clock = None
     elif state.clock is None or state.clock.key != timed.key:
         # Stopping a game's own clock is the point of such a move, so it keeps what it had left.

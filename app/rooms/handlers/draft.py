@@ -55,6 +55,10 @@ class Draft(Struct):
     revealing: bool = False
     idle: bool = False
     """It is a move that brings the game no further."""
+    others_decided: bool = False
+    """It has set off someone else's queued answer."""
+    goes_back: bool = False
+    """It is an undo or a rewind."""
     awaited: Awaited | None = None
     """That of the game, once it has moved."""
 

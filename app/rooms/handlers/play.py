@@ -1,8 +1,8 @@
 """Commands that move the game: a seat's move, a clock running out, and a pause."""
 
-from app.games.interface import Move, Played
+from app.games.interface import Event, Move, Played, Secret
 from app.refusals import Conflict
-from app.rooms.handlers import ceilings, clocks, courtesies, ending
+from app.rooms.handlers import ceilings, clocks, courtesies, ending, obeying
 from app.rooms.handlers.draft import Draft
 from app.rooms.model import commands, events
 from app.rooms.model.deadlines import bot_may_play_from
@@ -26,10 +26,16 @@ def move(draft: Draft, command: commands.Move) -> None:
     if command.then:
         plan = [command.move, *command.then]
         _, *rest = checked_plan(draft.edition, draft.state.game, number, plan)
+    if draft.sender.is_guest and obeying.hold_back(draft, number, chosen):
+        return
+    if orders := draft.state.seats[number].orders:
+        orders.missed = None
     played = apply_move(draft, number, chosen)
     for later in rest:
         played.events += apply_move(draft, number, later).events
     draft.sealed = played.sealed
+    if not played.sealed:
+        played.events += obey_orders(draft)
     _note_progress(draft, number)
     if draft.sender.is_guest:
         ending.note_played_on(draft)
@@ -100,9 +106,49 @@ def time_up(draft: Draft, command: commands.TimeUp) -> None:
         # One default may settle the decision, or change the others'.
         timed = rules.timed(state.game)
         if timed and timed.key == key and seat in timed.defaults:
-            told.events += apply_move(draft, seat, timed.defaults[seat]).events
-    state.undoable = Undoable(stopped_by="reveal" if draft.revealing else "others")
+            due = draft.before.answers_due.get(seat)
+            told.events += apply_move(draft, seat, due.move if due else timed.defaults[seat]).events
+    go_on(draft, told)
+
+
+def orders_due(draft: Draft, _command: commands.OrdersDue) -> None:
+    """Answer for each seat whose order's time has come."""
+    draft.check_running()
+    state, rules = draft.state, draft.edition.rules
+    ripe = {seat: due for seat, due in draft.before.answers_due.items() if due.at <= draft.now}
+    if not ripe:
+        raise stale()
+    told = Played([], sealed=True)
+    for number, due in ripe.items():
+        seat = state.seats[number]
+        # One answer may settle the decision.
+        if seat.wait is None or seat.wait.question != rules.question(state.game, number):
+            continue
+        played = apply_move(draft, number, due.move)
+        told.events += played.events
+        told.sealed &= played.sealed
+        if played.sealed:
+            _keep_sealed(state.undoable, SealedMove(number, plain(due.move)))
+    draft.sealed = told.sealed
+    if told.sealed:
+        follow_up(draft, told)
+    else:
+        go_on(draft, told)
+
+
+def go_on(draft: Draft, told: Played) -> None:
+    """After moves that nobody has made in person, and that nobody can take back."""
+    told.events += obey_orders(draft)
+    draft.state.undoable = Undoable(stopped_by="reveal" if draft.revealing else "others")
     follow_up(draft, told)
+
+
+def obey_orders(draft: Draft) -> list[Event | Secret]:
+    told = []
+    for seat, chosen in obeying.settled_moves(draft):
+        told += apply_move(draft, seat, chosen).events
+        draft.state.seats[seat].wait = None
+    return told
 
 
 def pause(draft: Draft, _command: commands.Pause) -> None:
@@ -160,6 +206,7 @@ def follow_up(draft: Draft, played: Played) -> None:
     state.outcome = rules.outcome(state.game)
     draft.awaited = Awaited() if state.outcome else Awaited.of(rules, state.game)
     clocks.follow(draft, draft.awaited)
+    obeying.forget_the_past(draft)
 
 
 def _note_progress(draft: Draft, number: int) -> None:
@@ -189,6 +236,9 @@ def _keep_for_undo(draft: Draft, seat: int) -> None:
     guest = draft.sender.id if draft.sender.is_guest else None
     if draft.revealing:
         state.undoable = Undoable(guest, stopped_by="reveal")
+        return
+    if draft.others_decided:
+        state.undoable = Undoable(stopped_by="others")
         return
     if guest is None or guest != state.undoable.guest:
         state.undoable = Undoable(guest, stopped_by="others")

@@ -35,7 +35,7 @@ def rewind(draft: Draft, command: commands.Rewind) -> None:
     for seat in state.seats:
         seat.moves += 1
         seat.wait, seat.late = None, False
-    draft.revealing = True
+    draft.revealing = draft.goes_back = True
     draft.tell(events.GameRewound(command.seq))
     play.follow_up(draft, Played([]))
 

@@ -33,7 +33,7 @@ def undo(draft: Draft, command: commands.Undo) -> None:
     ending.note_played_on(draft)
     for seat, as_it_was in zip(state.seats, earlier.seats, strict=True):
         seat.wait = as_it_was.wait
-    state.game, state.clock = earlier.game, earlier.clock
+    state.game, state.clock, draft.goes_back = earlier.game, earlier.clock, True
     state.seats[step.seat].moves += 1
     draft.tell(events.MoveUndone(step.seat, step.seq))
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
+from app.rooms.model.orders import waited_for
 from app.rooms.model.position import Position
 from app.rooms.model.state import AnyState, Seat
 from app.storage.records import Summary
@@ -71,6 +72,8 @@ def _to_move(position: Position) -> set[str]:
     state = position.state
     # A timed decision answers itself, and is over before anyone could be fetched.
     owing = () if state.clock or state.paused else position.owing
+    if due := position.answers_due:
+        owing = [seat for seat in owing if seat not in due or due[seat].stop]
     return {guest for seat in owing if (guest := state.seats[seat].guest)}
 
 
@@ -84,6 +87,7 @@ def next_due(position: Position, pace: Pace) -> float | None:
     if state.paused or not position.playing:
         return None
     moments = [state.clock.ends] if state.clock else []
+    moments += [answer.at for answer in position.answers_due.values()]
     if state.proposal and state.proposal.ends is not None:
         moments.append(state.proposal.ends)
     if turn := next_bot_turn(position, pace):
@@ -96,7 +100,7 @@ def next_bot_turn(position: Position, pace: Pace) -> BotTurn | None:
     state, timed = position.state, position.timed
     if state.paused or _at_leisure(state, position.owing):
         return None
-    for_people = timed and any(state.seats[seat].kind == "human" for seat in timed.courtesy_to)
+    for_people = timed and waited_for(position.edition.rules, state, timed)
     turns = []
     for seat in position.owing:
         courteous = timed and for_people and seat in timed.defaults

@@ -13,6 +13,7 @@ from app.games.interface import AnyRules, GameState, Move, Timed
 from app.refusals import Unavailable
 from app.rooms.model import delta
 from app.rooms.model.edition import Edition
+from app.rooms.model.orders import Due, answers_due
 from app.rooms.model.state import AnyState
 from app.storage.records import Entry, Snapshot
 
@@ -116,6 +117,17 @@ class Position:
     def check_loads(self) -> None:
         """Raise if the state breaks its own types. The copy made serves the next command."""
         self._spare = self.copy_of_state()
+
+    @cached_property
+    def answers_due(self) -> dict[int, Due]:
+        """By seat: what the room will answer for it, and when."""
+        return answers_due(self.edition, self.state, self.owing, self.timed)
+
+    @cached_property
+    def asked(self) -> Sequence[int]:
+        """Those of `owing` whose orders leave them something to decide."""
+        due = self.answers_due
+        return [n for n in self.owing if n not in due or due[n].has_choice] if due else self.owing
 
     @property
     def sealed_answers_given(self) -> bool:

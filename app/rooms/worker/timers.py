@@ -1,4 +1,4 @@
-"""What a room does by itself: end a timed decision, let a bot play, find a host."""
+"""What a room does by itself: end a timed decision, obey an order, let a bot play, find a host."""
 
 import random
 from contextlib import suppress
@@ -50,7 +50,10 @@ class Timers:
                 await room.submit(CLOCK, commands.CountVotes(f"votes@{position.number}"))
             if room.head is not position:
                 return True
-        if clock and clock.ends <= now:
+        if any(answer.at <= now for answer in position.answers_due.values()):
+            with suppress(Refusal):
+                await room.submit(CLOCK, commands.OrdersDue(f"orders@{position.number}"))
+        elif clock and clock.ends <= now:
             with suppress(Refusal):
                 await room.submit(CLOCK, commands.TimeUp(clock_id(clock)))
         elif (turn := next_bot_turn(position, pace)) and turn.due_at <= now:
