@@ -60,6 +60,7 @@
  * @property {number} seat
  * @property {Player} me
  * @property {Move[]} legal
+ * @property {string[]} given The viewer's standing orders.
  * @property {Counts | null} draft The half-made answer, if there is one.
  * @property {(draft: Counts) => void} revise
  */

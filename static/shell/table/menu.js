@@ -12,6 +12,7 @@ import { players, spectators } from "../people/people.js";
 import { invite, lockAction, pauseAction } from "../people/seat-actions.js";
 import { howToPoint } from "../pointing/tip.js";
 import { endAction } from "./end-vote.js";
+import { orderSwitches } from "./orders.js";
 
 /** @import { Action } from "../contract.js" */
 
@@ -29,6 +30,7 @@ export class Menu {
   #curtain;
   #showText;
   #body = h("div");
+  #orders = h("div");
   #close = () => {};
 
   /**
@@ -51,7 +53,7 @@ export class Menu {
 
   open() {
     this.#draw();
-    const body = h("div", { class: "menu" }, this.#body, alertSettings());
+    const body = h("div", { class: "menu" }, this.#body, alertSettings(), this.#orders);
     this.#close = show(pgettext("menu", "Table"), body, "table-menu");
   }
 
@@ -69,6 +71,7 @@ export class Menu {
       icon: icon("phone"),
       run: offerDeviceLink,
     };
+    morph(this.#orders, orderSwitches(room));
     morph(
       this.#body,
       players(room, close),

@@ -50,11 +50,13 @@ export class PromptLine {
   /**
    * @param {string} text
    * @param {Action[]} [actions]
+   * @param {HTMLElement[]} [more] The shell's own buttons, which follow the game's.
    */
-  say(text, actions = []) {
+  say(text, actions = [], more = []) {
     this.#offered = actions;
     morph(this.#text, this.#interruption ?? text);
-    morph(this.#actions, !this.#interruption && actions.map((action) => actionButton(action)));
+    const buttons = [...actions.map((action) => actionButton(action)), ...more];
+    morph(this.#actions, !this.#interruption && buttons);
   }
 
   get text() {
@@ -65,7 +67,7 @@ export class PromptLine {
   buttonsFor(move) {
     return [...this.#actions.children].filter((_button, place) => {
       const action = this.#offered[place];
-      return sameMove(action.move, move) || action.leadsTo?.(move);
+      return sameMove(action?.move, move) || action?.leadsTo?.(move);
     });
   }
 
@@ -78,7 +80,7 @@ export class PromptLine {
     const awaited = clocks.filter(
       ({ kind, seats }) => kind !== "cover" || seats.some((seat) => doc.waiting_for.includes(seat)),
     );
-    this.#clock = soonest(own) ?? soonest(awaited);
+    this.#clock = doc.orders?.clock ?? soonest(own) ?? soonest(awaited);
     this.#countdown.hidden = !this.#clock;
   }
 

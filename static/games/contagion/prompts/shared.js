@@ -158,8 +158,9 @@ export const SHARED_PROMPTS = { choose_role: chooseRole, discard, consent, pause
  */
 export function holdAhead(q) {
   if (q.step.type === "pause" || q.view.phase === "setup" || q.draft) return [];
-  // The active player with an Event in hand gets a pause without asking.
-  const useful = !q.mine && q.step.asker !== q.seat;
+  // The active player with an Event in hand gets a pause without asking, unless they waived it.
+  const waived = q.given.includes("no_pauses") && q.offered("play_event").length > 0;
+  const useful = q.mine ? waived : q.step.asker !== q.seat;
   return [
     ...(useful ? q.button("hold", _("Wait for me before drawing")) : []),
     ...q.button("release", _("Don’t wait for me")),

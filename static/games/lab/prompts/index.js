@@ -197,6 +197,9 @@ const THEIRS = {
  * @returns {Action[]}
  */
 function passTurn(scene) {
+  // The order does as much. Passing in this way too would close a window sooner, and be noticed.
+  const ordered = scene.doc.orders?.given.includes("pass_without_scheme");
+  if (ordered && !scene.view.me?.passing) return [];
   const label = scene.view.me?.passing
     ? _("Stop passing")
     : pgettext("window", "Pass for this whole turn");
@@ -211,8 +214,13 @@ function passTurn(scene) {
 function waitingText(scene, { type, seats }, patient) {
   // A replay looks over a seat's shoulder without holding it.
   const me = scene.doc.you.seats.length > 0 ? scene.view.me : null;
-  if (type === "react" && me?.answer?.type === "scheme") {
-    return _("Your scheme is sealed: {card}.", { card: nameOf(scene.card(me.answer.card)) });
+  const { held, clock } = scene.doc.orders ?? {};
+  const answer = held ?? me?.answer;
+  if (type === "react" && answer?.type === "scheme") {
+    return _("Your scheme is sealed: {card}.", { card: nameOf(scene.card(answer.card)) });
+  }
+  if (type === "react" && clock && !held) {
+    return _("{patient} is about to be cured. You have no scheme, and will pass.", { patient });
   }
   if (type === "react" && me && seats.includes(me.seat)) {
     return _("You have passed. The others may still play a scheme.");

@@ -7,6 +7,8 @@ import { barrel, buildingArt, doubloon, plantation, roleArt } from "../draw/art.
 import { buildingOf, doubloons, goodsInWords } from "../draw/pieces.js";
 import { aboutRole, buildingFacts } from "../text/help.js";
 import { buildingName, buildingText, goodName, roleName } from "../text/words.js";
+import { ahead, missed } from "./ahead.js";
+import { always, wanted } from "./colonists.js";
 import { decline, welcome } from "./declining.js";
 import { place } from "./placing.js";
 import { load, store } from "./shipping.js";
@@ -26,13 +28,16 @@ function pass({ shell }) {
 /**
  * Moves, by what they concern.
  *
- * @template M, Id
+ * @template {Move} M
+ * @template Id
+ * @param {Question} question
  * @param {M[]} moves
  * @param {(move: M) => Id} idOf
  * @returns {[Id, M[]][]}
  */
-function ways(moves, idOf) {
-  return [...new Set(moves.map(idOf))].map((id) => [id, moves.filter((move) => idOf(move) === id)]);
+function ways(question, moves, idOf) {
+  const about = (/** @type {Id} */ id) => moves.filter((move) => idOf(move) === id);
+  return [...new Set(moves.map(idOf))].map((id) => [id, wanted(question, about(id))]);
 }
 
 /**
@@ -51,7 +56,7 @@ function barrelAttempts({ shell, seat }, type) {
 /** @type {(question: Question) => Prompt} */
 function pickRole(question) {
   const { shell, view } = question;
-  const choices = new Map(ways(ofType(question.legal, "pick_role"), (move) => move.card));
+  const choices = new Map(ways(question, ofType(question.legal, "pick_role"), (move) => move.card));
   /** @type {Map<string, Offer>} */
   const offers = new Map();
   for (const { card, role, doubloons: coins } of view.roles) {
@@ -74,7 +79,9 @@ function pickRole(question) {
     // Without a pointer to hover with, the dialog is where one reads the card.
     const atOnce = actions.length === 1 && matchMedia("(hover: hover)").matches;
     offers.set(thing("role", card), {
-      run: atOnce ? actions[0].run : () => shell.choose(roleName(role), actions),
+      run: atOnce
+        ? actions[0].run
+        : () => shell.choose(roleName(role), [...actions, ...always(question, moves)]),
     });
   }
   /** @type {Prompt["attempts"]} */
@@ -89,7 +96,7 @@ function settle(question) {
   const { shell, legal } = question;
   /** @type {Map<string, Offer>} */
   const offers = new Map();
-  for (const [tile, moves] of ways(ofType(legal, "settle"), (move) => move.tile)) {
+  for (const [tile, moves] of ways(question, ofType(legal, "settle"), (move) => move.tile)) {
     const actions = moves.map((move) => ({
       label: move.hospice ? _("Take it with a colonist") : _("Take it empty"),
       detail: move.hospice ? buildingText("hospice") : undefined,
@@ -98,7 +105,10 @@ function settle(question) {
       run: () => shell.play(move),
     }));
     offers.set(thing("plantation", tile), {
-      run: actions.length === 1 ? actions[0].run : () => shell.choose(goodName(tile), actions),
+      run:
+        actions.length === 1
+          ? actions[0].run
+          : () => shell.choose(goodName(tile), [...actions, ...always(question, moves)]),
     });
   }
   const actions = pass(question);
@@ -132,7 +142,11 @@ function build(question) {
   const { shell, view, me } = question;
   /** @type {Map<string, Offer>} */
   const offers = new Map();
-  for (const [id, moves] of ways(ofType(question.legal, "build"), (move) => move.building)) {
+  for (const [id, moves] of ways(
+    question,
+    ofType(question.legal, "build"),
+    (move) => move.building,
+  )) {
     const terms = { price: doubloons(view.prices[id]) };
     const about = `${buildingText(id)} ${buildingFacts(buildingOf(shell.components, id))}`;
     const actions = moves.map((move, index) => ({
@@ -142,7 +156,9 @@ function build(question) {
       ...(index === 0 && { detail: about, icon: buildingArt(id), primary: true }),
       run: () => shell.play(move),
     }));
-    offers.set(thing("building", id), { run: () => shell.choose(buildingName(id), actions) });
+    offers.set(thing("building", id), {
+      run: () => shell.choose(buildingName(id), [...actions, ...always(question, moves)]),
+    });
   }
   return {
     text: _("Buy a building. You have {coins}.", { coins: doubloons(me.doubloons) }),
@@ -256,16 +272,21 @@ const WATCHED = new Map([
  * @param {Pick<Question, "draft" | "revise">} answer
  * @returns {Prompt}
  */
-export function promptOf(shell, { state: view, legal }, seat, answer) {
+export function promptOf(shell, doc, seat, answer) {
+  const { state: view, legal } = doc;
   if (!view.step) return { text: _("The game is over.") };
   const { mine, theirs } = STEPS[view.step.type];
+  const given = doc.orders?.given ?? [];
+  const question = { shell, view, seat, me: view.players[seat], legal, given, ...answer };
+  /** @type {(prompt: Prompt) => Prompt} */
+  const withNews = (prompt) => ({ ...prompt, text: `${missed(doc)} ${prompt.text}`.trim() });
   if (legal.length === 0) {
-    return {
+    const waiting = {
       text: _(theirs, { names: list(view.step.seats.map(shell.nameOf)) }),
       about: [WATCHED.get(view.step.type) ?? thing("island", seat)],
     };
+    return ahead(withNews(waiting), doc, question, mine);
   }
-  const question = { shell, view, seat, me: view.players[seat], legal, ...answer };
-  const prompt = mine(question);
+  const prompt = withNews(mine(question));
   return { ...prompt, actions: [...(prompt.actions ?? []), ...decline(question)] };
 }
