@@ -1,7 +1,6 @@
 """The game interface, answered by the decision that the table is waiting on."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Self
 
