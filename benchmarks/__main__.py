@@ -13,7 +13,7 @@ import typer
 import uvloop
 
 from app.games.registry import IDS
-from benchmarks import growth, loads
+from benchmarks import growth, loads, orders
 from benchmarks.bench import Bench, Figures, medians
 from benchmarks.crowd import add_rooms
 from benchmarks.touch import drag, load, tables, taps
@@ -134,6 +134,13 @@ def touch(
                 report(f"{name}, drag, {zoom}", figures)
             for kind, figures in taps.taps(browser, table) if tapping else ():
                 report(f"{name}, {kind}", figures)
+
+
+@commands.command("orders")
+def standing_orders(games: int = 20) -> None:
+    """Taps and waiting, with and without standing orders. It is simulated, and starts no server."""
+    for name, figures in orders.savings(games).items():
+        report(name, figures)
 
 
 commands()

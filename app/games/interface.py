@@ -15,6 +15,7 @@ from app.games.advice import Advice
 from app.games.census import names
 from app.games.chance import Chance
 from app.games.options import GameOptions
+from app.games.orders import StandingOrders
 from app.games.words import Malformed
 
 if TYPE_CHECKING:
@@ -178,6 +179,11 @@ class Rules(ABC, Generic[C, O, S, M, V]):
     def timed(self, state: S) -> Timed | None:
         """The decision that is running against the clock, if any."""
         return None
+
+    @cached_property
+    def orders(self) -> StandingOrders[Any, Any]:
+        """What a player may settle in advance."""
+        return StandingOrders()
 
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:

@@ -3,12 +3,15 @@
 from functools import cache
 from typing import Any
 
+from msgspec.structs import asdict
+
 from app.games.interface import AnyGame
 from app.games.options import Choice, Option, Seconds
 from app.games.registry import GAMES
 from app.i18n.catalogues import Language
 from app.ops.policy import Policy
 from app.resources import STATIC, TEMPLATES
+from app.rooms.model.edition import standard_edition
 from app.rooms.model.options import Duration, TableOptions, read_options
 
 
@@ -32,6 +35,11 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
         "has_rules": has_rules(game.id),
         "has_guide": _has_guide(game.id),
         "bots": list(game.bots),
+        "orders": [
+            asdict(order)
+            | {key: language.gettext(getattr(order, key)) for key in ("label", "help")}
+            for order in standard_edition(game).rules.orders.declared
+        ],
         "options": [
             {"key": key, "default": defaults[key], **_describe_option(option, language)}
             for key, option in {**game.options.declared(), **TableOptions.declared()}.items()

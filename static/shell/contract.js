@@ -75,6 +75,26 @@
  * @property {string | null} decision
  * @property {Clock[]} clocks
  * @property {Outcome | null} outcome
+ * @property {Orders<M> | null} [orders]
+ */
+
+/**
+ * What the viewed seat has settled in advance, as `docs/orders.md` describes it.
+ *
+ * @template [M=Move]
+ * @typedef {{offered: string[], given: string[], ask_stops: boolean, suggested: string | null,
+ *   clock: Clock | null, held: M | null, missed: {move: M, code: string} | null,
+ *   ahead: {question: string, move: M | null, legal: M[] | null, prompt: unknown} | null}} Orders
+ */
+
+/**
+ * @typedef {object} Ordering
+ * @property {boolean} guided Whether this is a guided game, where nothing is to be offered.
+ * @property {(id: string, then?: () => void) => Omit<Action, "move" | "leadsTo">[]} offer The button
+ *   that gives this order, unless it has been given.
+ * @property {(command: {type: string, [field: string]: unknown}) => Promise<boolean>} send A
+ *   command about orders, for the viewed seat.
+ * @property {() => HTMLElement[]} buttons What the shell adds to the prompt.
  */
 
 /**
@@ -117,6 +137,7 @@
  *   dialog closes on a choice, on Escape, or when the decision changes.
  * @property {(title: string, body: Node, onClose?: () => void) => () => void} show Open something
  *   to read, such as a discard pile. Returns what closes it.
+ * @property {Ordering} [orders] Absent where nothing can be played, as in a replay.
  * @property {(text: string) => void} notice Say something briefly.
  * @property {(name: string) => void} point Point at a thing, for a tap that has no other use.
  * @property {(seat: number) => string} nameOf A seat's name, distinct from the others'.

@@ -23,6 +23,7 @@ const PATHS = {
   phone: "M9 3h6a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2ZM11 17.5h2",
   play: "M8 5v14l11-7Z",
   plus: "M12 5v14M5 12h14",
+  repeat: "m17 3 3 3-3 3M20 6H8a4 4 0 0 0-4 4v1M7 21l-3-3 3-3M4 18h12a4 4 0 0 0 4-4v-1",
   screen: "M3 5h18v12H3ZM8 21h8M12 17v4",
   send: "M12 19V5M6 11l6-6 6 6",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",

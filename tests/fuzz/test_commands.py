@@ -50,6 +50,9 @@ ROOM_COMMANDS = [
     {"type": "lock", "locked": True},
     {"type": "propose_turn", "moves": [{"type": "end_actions"}], "seat": 0, "player": 0},
     {"type": "withdraw_turn", "seat": 0},
+    {"type": "set_orders", "give": ["always_produce"], "revoke": ["no_pauses"], "seat": 0},
+    {"type": "queue", "move": {"type": "pass"}, "seat": 0},
+    *({"type": kind} for kind in ("unqueue", "more_time")),
     *({"type": kind} for kind in ("start", "undo", "pause", "resume", "wake_bots")),
 ]
 

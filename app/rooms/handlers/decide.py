@@ -8,7 +8,18 @@ from msgspec.json import encode
 
 from app.games.words import Refusal
 from app.refusals import Conflict
-from app.rooms.handlers import ceilings, ending, hosting, lobby, plans, play, repairs, seating, undo
+from app.rooms.handlers import (
+    ceilings,
+    ending,
+    hosting,
+    lobby,
+    ordering,
+    plans,
+    play,
+    repairs,
+    seating,
+    undo,
+)
 from app.rooms.handlers.draft import CommandContext, Draft, Sender
 from app.rooms.handlers.webhook import lose_webhook, set_webhook
 from app.rooms.model import commands
@@ -28,6 +39,11 @@ _HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.BotMove: play.bot_move,
     commands.TakeHint: play.take_hint,
     commands.TimeUp: play.time_up,
+    commands.OrdersDue: play.orders_due,
+    commands.SetOrders: ordering.set_orders,
+    commands.Queue: ordering.queue,
+    commands.Unqueue: ordering.unqueue,
+    commands.MoreTime: ordering.more_time,
     commands.Pause: play.pause,
     commands.Resume: play.resume,
     commands.WakeBots: play.wake_bots,

@@ -69,6 +69,26 @@ class WithdrawTurn(Command):
     seat: SeatNumber | None = None
 
 
+class SetOrders(Command):
+    give: list[str] = []
+    revoke: list[str] = []
+    seat: SeatNumber | None = None
+
+
+class Queue(Command):
+    move: dict[str, Any] | None = None
+    seat: SeatNumber | None = None
+    question: str | None = None
+
+
+class Unqueue(Command):
+    seat: SeatNumber | None = None
+
+
+class MoreTime(Command):
+    seat: SeatNumber | None = None
+
+
 class Chat(Command):
     text: str
 
@@ -129,6 +149,10 @@ class TimeUp(Command):
     pass
 
 
+class OrdersDue(Command):
+    pass
+
+
 class CountVotes(Command):
     pass
 
@@ -163,13 +187,13 @@ class Stop(Command):
     pass
 
 
-Sent = (Sit | AddBot | Leave | Configure | Start | Move | Undo | Chat | Pause | Resume) | (
-    HandOver | Reclaim | VoteEnd | Remove | Mute | Lock | WakeBots | ProposeTurn | WithdrawTurn
-)
+_Seating = Sit | AddBot | Leave | Configure | Start | HandOver | Reclaim
+_Playing = Move | Undo | Pause | Resume | WakeBots | VoteEnd | ProposeTurn | WithdrawTurn
+_InAdvance = SetOrders | Queue | Unqueue | MoreTime
+Sent = _Seating | _Playing | _InAdvance | Chat | Remove | Mute | Lock
 """The commands that a client may send."""
-Own = (BotMove | TakeHint | TimeUp | CountVotes | PassHost | OfferRematch | Cover | Rewind) | (
-    Stop | SetWebhook | LoseWebhook
-)
+_Due = BotMove | TimeUp | OrdersDue | CountVotes | PassHost | LoseWebhook
+Own = _Due | TakeHint | OfferRematch | SetWebhook | Cover | Rewind | Stop
 
 
 def _by_tag(union: object) -> dict[str, type[Command]]:

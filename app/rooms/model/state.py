@@ -25,6 +25,41 @@ class Wait(msgspec.Struct, frozen=True):
     since: float
 
 
+class Queued(msgspec.Struct, frozen=True):
+    """An answer to a question that has yet to reach its seat."""
+
+    question: str
+    move: Any
+    """None while the player is choosing it."""
+
+
+class Missed(msgspec.Struct, frozen=True):
+    """A queued answer that was not played, and the code of the reason."""
+
+    move: Any
+    code: str
+
+
+class Held(msgspec.Struct, frozen=True):
+    """An answer that is kept back, so that its timing tells nothing."""
+
+    question: str
+    move: Any
+    until: float
+
+
+class SeatOrders(msgspec.Struct):
+    """What a seat's player has settled in advance. Nobody else is shown it."""
+
+    given: list[str] = []
+    stops_chosen: bool = False
+    queued: Queued | None = None
+    missed: Missed | None = None
+    held: Held | None = None
+    suspended: str | None = None
+    """The question that the player will answer themselves, whatever their orders."""
+
+
 class Seat(msgspec.Struct):
     guest: str | None = None
     bot: str | None = None
@@ -48,6 +83,12 @@ class Seat(msgspec.Struct):
     """The decision for which it last took one."""
     idle_moves: int = 0
     """In a full room: how many it has made since the game last came any further."""
+    orders: SeatOrders | None = None
+
+    @property
+    def given(self) -> list[str]:
+        """The ids of its standing orders."""
+        return self.orders.given if self.orders else []
 
     @property
     def kind(self) -> Literal["open", "human", "bot"]:

@@ -14,6 +14,7 @@ from app.rooms.model.deadlines import Pace, countdowns, vote_countdown
 from app.rooms.model.delta import Json
 from app.rooms.model.position import Position, iso_time
 from app.rooms.model.state import RoomState, Seat
+from app.rooms.viewers.orders import OrdersView, orders_view
 
 BOT_NAME = "Bot"
 MOST_LISTED = 50
@@ -45,6 +46,7 @@ class Own(Struct, frozen=True):
     owing: Sequence[int]
     legal: Sequence[Move]
     decision: str | None
+    orders: OrdersView | None = None
 
 
 class Document(Struct, frozen=True):
@@ -85,7 +87,7 @@ class Documents:
             self._viewers: dict[tuple[str | None, int | None, bool], _Viewer] = {}
             self._company = company
         state = position.state
-        ahead = state.paused_for + presence.downtime
+        self._ahead = ahead = state.paused_for + presence.downtime
         running = countdowns(position, self._pace, presence.covered)
         if state.proposal:
             running += vote_countdown(position, presence.online - presence.policy.blocked)
@@ -101,8 +103,9 @@ class Documents:
                 self._viewers.clear()
             viewer = self._viewers[key] = self._viewer(*key)
         seat_view = self._position.seat_view(viewer.seat)
-        owing = [*filter(self._position.owing.__contains__, viewer.seats)]
-        own = Own(viewer.you, owing, seat_view.legal, seat_view.decision)
+        owing = [*filter(self._position.asked.__contains__, viewer.seats)]
+        orders = orders_view(self._position, viewer.seat, self._ahead)
+        own = Own(viewer.you, owing, seat_view.legal, seat_view.decision, orders)
         return viewer.seat, Document(self._common, seat_view.state, own)
 
     def _viewer(self, guest: str | None, wanted: int | None, undo: bool) -> _Viewer:
@@ -193,7 +196,7 @@ def _all_but(kind: type[Struct], *left_out: str) -> Callable[[Struct], object]:
 _shown_of_room = _all_but(
     RoomState, "seats", "game", "clock", "moved_at", "undoable", "set_aside", "chat_lines"
 )
-_shown_of_seat = _all_but(Seat, "moves", "wait", "aim", "idle_moves")
+_shown_of_seat = _all_but(Seat, "moves", "wait", "aim", "idle_moves", "orders")
 
 
 def _company_of(position: Position) -> object:

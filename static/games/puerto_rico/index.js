@@ -145,7 +145,9 @@ class PuertoRicoTable {
 
   /** The things in question, unless the viewer only watches and has picked a page to look at. */
   #about() {
-    const browsing = this.#pages.chosen && this.#scene?.doc.legal.length === 0;
+    const { legal, orders } = this.#scene?.doc ?? {};
+    const answering = orders?.ahead?.legal && !orders.ahead.move;
+    const browsing = this.#pages.chosen && legal?.length === 0 && !answering;
     return (!browsing && this.#scene?.prompt.about) || [];
   }
 

@@ -18,6 +18,8 @@ import { _ } from "../i18n.js";
  * @property {number} [max]
  */
 
+/** @typedef {{id: string, kind: "answer" | "waiver" | "stop", label: string, help: string}} Order */
+
 /**
  * One of `GET /api/games`.
  *
@@ -28,6 +30,7 @@ import { _ } from "../i18n.js";
  * @property {boolean} has_rules
  * @property {string[]} bots
  * @property {GameOption[]} options
+ * @property {Order[]} orders
  */
 
 /** The path under which the site is served: "" or "/games". */

@@ -9,6 +9,7 @@ import { invite, pauseAction, takeSeat } from "../people/seat-actions.js";
 import { badgeClock, namesOf } from "../people/seats.js";
 import { reading } from "./clocks.js";
 import { proposal } from "./end-vote.js";
+import { stopsQuestion } from "./orders.js";
 
 /** @import { Action } from "../contract.js" */
 /** @import { Room } from "../net/room.js" */
@@ -140,7 +141,9 @@ export class Banner {
     const playing = room.doc.room.status === "playing";
     const offer = () => pushOffer(room, () => this.draw());
     /** @type {((room: Room) => Matter[])[]} */
-    const concerns = playing ? [removal, proposal, ownSeats, absentees, freeSeat, offer] : [];
+    const concerns = playing
+      ? [removal, proposal, ownSeats, absentees, freeSeat, stopsQuestion, offer]
+      : [];
     const [told, matters] = [fromOwner(room), concerns.flatMap((concern) => concern(room))];
     const keys = [...told, ...matters].map(({ key }) => key);
     // What comes up again is worth a word again.

@@ -32,6 +32,7 @@ import { Spotlight } from "./spotlight.js";
  * @property {(seat: number) => void} [viewAs]
  * @property {import("./plans.js").Plans} [plans]
  * @property {(name: string) => void} [point]
+ * @property {import("../contract.js").Ordering} [orders]
  */
 
 const TICK = 200;
@@ -81,7 +82,10 @@ export class Board {
    * @param {HTMLElement} root An empty `.game-root`.
    * @param {Parts} parts
    */
-  constructor(root, { mount, components, talk, now = Date.now, play, viewAs, plans, point }) {
+  constructor(
+    root,
+    { mount, components, talk, now = Date.now, play, viewAs, plans, point, orders },
+  ) {
     this.#root = root;
     this.#now = now;
     this.#spotlight = new Spotlight(root, (things) => this.#table.pan?.(things));
@@ -90,7 +94,7 @@ export class Board {
       promptLine: this.#prompt.element,
       talk,
       prompt: (text, actions, about = []) => {
-        this.#prompt.say(text, actions);
+        this.#prompt.say(text, actions, orders?.buttons());
         this.#candidates = about;
         // A table also draws between documents, as when a card is lifted.
         this.#refreshSoon();
@@ -106,6 +110,7 @@ export class Board {
         this.#markChoice();
         return show(heading, body, undefined, onClose);
       },
+      orders,
       notice: (text) => notice(text),
       nameOf: (seat) => namesOf(this.#seats)[seat] ?? "",
       badge: (seat) => badge(this.#seats, seat, this.#clocks[seat]),

@@ -19,6 +19,7 @@ import { Curtain } from "./curtain.js";
 import { Ending } from "./ending.js";
 import { Hints } from "./hints.js";
 import { Menu } from "./menu.js";
+import { ordering } from "./orders.js";
 import { Plans } from "./plans.js";
 import { undoByKeyboard } from "./undo.js";
 
@@ -86,6 +87,7 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     viewAs: (seat) => curtain.turnTo(seat),
     plans: readBookmark(room.id) ? undefined : new Plans(room),
     point: (name) => (past.shown ? past.refuse() : finger.point(name)),
+    orders: ordering(room),
   });
   const { finger, pointers } = allowPointing(room, root, board);
   /** @type {Past} */

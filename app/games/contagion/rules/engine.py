@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from operator import attrgetter
 from typing import ClassVar, Self, TypeVar, cast
 
@@ -16,6 +16,7 @@ from app.games.contagion.rules import decks
 from app.games.contagion.rules.consent import Consent
 from app.games.contagion.rules.game import ContagionGame, DecisionStep
 from app.games.contagion.rules.infection import AddCubes, NextOutbreak
+from app.games.contagion.rules.orders import ContagionOrders
 from app.games.contagion.rules.setup import PickRole
 from app.games.contagion.rules.sharing import Share
 from app.games.contagion.rules.telling import has_news, tell_cards
@@ -136,6 +137,10 @@ class ContagionRules(DecisionRules[B, O, S, M, V]):
             defaults={pause.seat: Continue()},
             courtesy_to=pause.wanted_by(game),
         )
+
+    @cached_property
+    def orders(self) -> ContagionOrders[S]:
+        return ContagionOrders(self.resume)
 
     def outcome(self, state: S) -> Outcome | None:
         if state.ending is None:

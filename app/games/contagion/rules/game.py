@@ -107,6 +107,11 @@ class ContagionGame(GameInProgress):
     def spread(self, city: CityId, colour: Colour, count: int, cause: Cause) -> None:
         """Push the steps that bring an Infection card's cubes, and all that follows from them."""
 
+    @property
+    @abstractmethod
+    def cures(self) -> int:
+        """How many diseases the team has cured, or researched."""
+
     def intercept(self, city: CityId, colour: Colour, count: int, source: CityId | None) -> int:
         """Deal with cubes that are about to arrive, and return how many get through."""
         return count

@@ -160,6 +160,10 @@ class IberiaGame(ContagionGame):
         """Good Season waits for the next turn if this one has already drawn a card."""
         return self.state.good_season and not self.state.infections_drawn
 
+    @property
+    def cures(self) -> int:
+        return len(self.state.researched)
+
     def infections_left(self) -> int:
         if self.state.infections_over:
             return 0

@@ -32,6 +32,10 @@ class PandemicGame(ContagionGame):
 
     # Diseases
 
+    @property
+    def cures(self) -> int:
+        return sum(disease is not Disease.ACTIVE for disease in self.state.diseases.values())
+
     def treat(
         self, seat: Seat, city: CityId, colour: Colour, count: int, *, automatic: bool = False
     ) -> None:

@@ -37,6 +37,8 @@ export class Question {
     this.parts = parts;
     this.view = doc.state;
     this.legal = doc.legal;
+    /** The viewer's standing orders. */
+    this.given = doc.orders?.given ?? [];
     this.seat = doc.you.seat;
     this.step = step;
     this.draft = draft;
