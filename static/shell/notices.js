@@ -8,17 +8,14 @@ const MOST_AT_ONCE = 3;
 const tray = h("div", { class: "notices", role: "status" });
 document.body.append(tray);
 
-/**
- * @param {string} text
- * @param {() => void} [onTap] Without it, taps go through to whatever is underneath.
- */
-export function notice(text, onTap) {
+/** Taps go through it, to whatever is underneath. @param {string} text */
+export function notice(text) {
   // A modal dialog covers, and makes inert, everything outside itself.
   const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (tray.parentNode !== host) host.append(tray);
   for (const shown of [...tray.children]) if (shown.textContent === text) shown.remove();
   if (tray.children.length >= MOST_AT_ONCE) tray.firstChild?.remove();
-  const element = h(onTap ? "button" : "p", { class: "notice", onclick: onTap }, text);
+  const element = h("p", { class: "notice" }, text);
   tray.append(element);
   setTimeout(() => element.remove(), Math.min(2500 + 45 * text.length, 7000));
 }

@@ -115,6 +115,11 @@ class LabTable {
   }
 
   /** @param {Doc} doc */
+  passesAlone({ orders, owing }) {
+    return Boolean(orders?.clock) && owing.length === 0;
+  }
+
+  /** @param {Doc} doc */
   ending(doc) {
     return ending(this.#shell, doc);
   }

@@ -13,7 +13,7 @@ import { signsOf } from "./signs.js";
 /** @import { Board } from "../table/board.js" */
 /** @typedef {{seat: number | null, things: string[]}} Pointing With no seat, it is a look-up. */
 
-const LIFE_MS = 7000;
+export const LIFE_MS = 7000;
 const LOOK_UP_MS = 3000;
 
 export class Pointers {

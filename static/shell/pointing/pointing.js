@@ -1,7 +1,7 @@
 /** Pointing at a live table: the viewer's own, and everyone's as the server tells it. */
 
 import { Finger } from "./finger.js";
-import { Pointers } from "./pointers.js";
+import { LIFE_MS, Pointers } from "./pointers.js";
 import { teachOnce } from "./tip.js";
 
 /**
@@ -12,10 +12,13 @@ import { teachOnce } from "./tip.js";
 export function allowPointing(room, root, board) {
   const pointers = new Pointers(root, board, () => room.doc);
   const finger = new Finger(room, root, board);
+  let teaching = 0;
   room.connection.hearPointing({
     pointed(pointed) {
       pointers.show(pointed);
-      teachOnce(room.doc);
+      // Any sooner, the notice could cover what is being pointed at.
+      clearTimeout(teaching);
+      teaching = setTimeout(() => teachOnce(room.doc), LIFE_MS);
     },
     refused: (reason) => finger.refused(reason),
   });

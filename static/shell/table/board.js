@@ -94,7 +94,8 @@ export class Board {
       promptLine: this.#prompt.element,
       talk,
       prompt: (text, actions, about = []) => {
-        this.#prompt.say(text, actions, orders?.buttons());
+        // A past position has no orders.
+        this.#prompt.say(text, actions, this.#doc?.orders ? orders?.buttons() : []);
         this.#candidates = about;
         // A table also draws between documents, as when a card is lifted.
         this.#refreshSoon();

@@ -9,7 +9,7 @@ from tests.games.pandemic.positions import player, position
 
 NEEDS_SCENERY = True
 NAMES = ("Marie-Alexandrine", "Maximilien", "Cléo", "Bérénice")
-HAND = ["paris", "lima", "johannesburg", "atlanta", "st-petersburg", "ho-chi-minh-city", "airlift"]
+HAND = ["paris", "lima", "johannesburg", "santiago", "st-petersburg", "ho-chi-minh-city", "airlift"]
 
 
 def test_told_cards_a_proposed_turn_a_pointer_and_a_chat_line(launch, open_page):
