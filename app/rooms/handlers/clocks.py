@@ -55,8 +55,8 @@ def follow(draft: Draft, awaited: Awaited) -> None:
     for number, seat in enumerate(state.seats):
         if number not in awaited.waiting_for:
             seat.wait = None
-        # A sealed answer leaves its clock running.
-        elif number in awaited.owing or seat.wait is None:
+        # A sealed answer leaves its clock running, until everyone is asked something else.
+        elif number in awaited.owing or seat.wait is None or _is_asked_anew(draft, number):
             question = draft.edition.rules.question(state.game, number)
             if seat.wait is None or seat.wait.question != question:
                 earlier = interrupted(number, question)
@@ -71,6 +71,11 @@ def follow(draft: Draft, awaited: Awaited) -> None:
 
 def is_overdue(state: AnyState, wait: Wait | None, now: float) -> bool:
     return bool(wait and state.turn_seconds and wait.since + state.turn_seconds <= now)
+
+
+def _is_asked_anew(draft: Draft, seat: int) -> bool:
+    question = draft.edition.rules.question
+    return question(draft.before.state.game, seat) != question(draft.state.game, seat)
 
 
 def _resumed(draft: Draft, seat: int, earlier: SetAside) -> float:

@@ -120,9 +120,8 @@ def orders_due(draft: Draft, _command: commands.OrdersDue) -> None:
         raise stale()
     told = Played([], sealed=True)
     for number, due in ripe.items():
-        seat = state.seats[number]
         # One answer may settle the decision.
-        if seat.wait is None or seat.wait.question != rules.question(state.game, number):
+        if rules.question(state.game, number) != rules.question(draft.before.state.game, number):
             continue
         played = apply_move(draft, number, due.move)
         told.events += played.events

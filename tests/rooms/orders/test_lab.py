@@ -152,3 +152,27 @@ def test_a_quick_table_has_no_stops():
 
     assert not table.orders(B)["ask_stops"]
     assert table.refusal(B, "set_orders", give=["stop_cure"]) == "unknown_order"
+
+
+def second_window():
+    """B is passing for the turn. C's scheme leaves the cure standing, so another window opens."""
+    table = window(FILLER, seconds=0, hands={C: ["mutation"]}, turn_seconds=60)
+    table.move(B, "pass_turn", on=True)
+    table.give(B, "pass_without_scheme")
+    table.wait(1)
+    table.move(C, "scheme", card="mutation")
+    return table
+
+
+def test_a_second_windows_clocks_do_not_show_who_is_passing():
+    assert second_window().deadlines() == {("turn", B): 61, ("turn", C): 61}
+
+
+def test_an_order_answers_for_someone_who_stops_passing_in_a_second_window():
+    table = second_window()
+    table.move(B, "pass_turn", on=False)
+    table.move(C, "pass")
+
+    table.wait(1 + SHORT_SECONDS)
+
+    assert len(table.told("window_closed")) == 2
