@@ -123,6 +123,9 @@ def orders_due(draft: Draft, _command: commands.OrdersDue) -> None:
         # One answer may settle the decision.
         if rules.question(state.game, number) != rules.question(draft.before.state.game, number):
             continue
+        seat = state.seats[number]
+        if seat.orders:
+            seat.orders.held = None
         played = apply_move(draft, number, due.move)
         told.events += played.events
         told.sealed &= played.sealed

@@ -176,3 +176,14 @@ def test_an_order_answers_for_someone_who_stops_passing_in_a_second_window():
     table.wait(1 + SHORT_SECONDS)
 
     assert len(table.told("window_closed")) == 2
+
+
+def test_a_held_answer_is_played_only_once():
+    table = window(FILLER, "pass_without_scheme")
+    table.move(B, "pass_turn", on=True)
+    table.wait(SHORT_SECONDS)
+
+    table.move(B, "pass_turn", on=False)
+    table.wait(SHORT_SECONDS + 1)
+
+    assert not table.head.state.game.players[B].passing
