@@ -47,6 +47,8 @@ def _next_move(draft: Draft) -> Step | None:
 def _answer(draft: Draft, number: int, orders: SeatOrders) -> Move | None:
     game, rules, queued = draft.state.game, draft.edition.rules, orders.queued
     if not (queued and queued.move and queued.question == rules.orders.ahead(game, number)):
+        if orders.suspended == rules.question(game, number):
+            return None
         standing: Move | None = rules.orders.answer(game, number, orders.given)
         return standing
     move: Move = draft.edition.game.read_move(queued.move)

@@ -168,6 +168,9 @@ def resume(draft: Draft, _command: commands.Resume) -> None:
         raise Conflict("not_paused", "The game is not paused.")
     state.paused_for, state.paused_at = draft.context.service_time - state.paused_at, None
     draft.tell(events.TableResumed(), draft.sender.id)
+    told = Played(obey_orders(draft))  # Those given during the pause.
+    if state.game != draft.before.state.game:
+        go_on(draft, told)
 
 
 def wake_bots(draft: Draft, _command: commands.WakeBots) -> None:

@@ -35,6 +35,8 @@ def undo(draft: Draft, command: commands.Undo) -> None:
         seat.wait = as_it_was.wait
     state.game, state.clock, draft.goes_back = earlier.game, earlier.clock, True
     state.seats[step.seat].moves += 1
+    if orders := state.seats[step.seat].orders:
+        orders.suspended = draft.edition.rules.question(state.game, step.seat)
     draft.tell(events.MoveUndone(step.seat, step.seq))
 
     told = Played([])

@@ -11,13 +11,19 @@ _MOVES = ("move", "time_up", "orders_due", "set_orders", "queue")
 
 def standing_moves(entries: Sequence[PublicEntry]) -> list[PublicEntry]:
     """Last first."""
-    return [entry for entry in _standing(entries) if decode(entry.command)["type"] in _MOVES]
+    return [entry for entry in _standing(entries) if _is_move(entry)]
 
 
 def can_rewind_to(entries: Sequence[PublicEntry], seq: int) -> bool:
     """Whether the game has come from there, by at least one move."""
     passed_through = any(entry.seq == seq for entry in _standing(entries))
     return passed_through and any(move.seq > seq for move in standing_moves(entries))
+
+
+def _is_move(entry: PublicEntry) -> bool:
+    kind = decode(entry.command)["type"]
+    # Resuming plays the orders that were given during the pause.
+    return kind in _MOVES or (kind == "resume" and len(decode(entry.events)) > 1)
 
 
 def _standing(entries: Sequence[PublicEntry]) -> Iterator[PublicEntry]:

@@ -4,6 +4,7 @@ import pytest
 
 from app.games.puerto_rico import GAME
 from app.rooms.model.options import DAY
+from app.rooms.model.standing_moves import standing_moves
 from tests.games.puerto_rico.positions import Position
 from tests.rooms.orders.table import Table
 
@@ -134,14 +135,31 @@ def test_an_answer_queued_just_as_its_question_arrives_is_played():
     assert table.awaited == [2]
 
 
-def test_nothing_is_played_while_the_table_is_paused():
+def test_an_order_given_during_a_pause_answers_when_play_resumes():
     table = farmers()
     table.move(0, "pick_role", card="craftsman")
     table.send(1, "pause")
 
     table.give(0, "always_produce")
-
     assert table.told("produced") == []
+    table.send(1, "resume")
+
+    assert (len(table.told("produced")), table.alerted) == (1, [1])
+    assert standing_moves(table.entries)[0].seq == table.head.seq
+
+
+def test_resuming_does_not_set_off_an_order_that_was_undone():
+    table = farmers()
+    table.move(0, "pick_role", card="craftsman")
+    table.give(0, "always_produce")
+    table.send(0, "undo")
+    moves = standing_moves(table.entries)
+
+    table.send(1, "pause")
+    table.send(1, "resume")
+
+    assert (table.awaited, standing_moves(table.entries)) == ([0], moves)
+    assert table.document(0)["you"]["undo"]
 
 
 def test_a_seat_that_changes_hands_loses_its_orders():
