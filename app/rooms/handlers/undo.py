@@ -33,6 +33,8 @@ def undo(draft: Draft, command: commands.Undo) -> None:
     ending.note_played_on(draft)
     for seat, as_it_was in zip(state.seats, earlier.seats, strict=True):
         seat.wait = as_it_was.wait
+        if seat.orders and seat.orders.missed and as_it_was.orders:
+            seat.orders.queued = as_it_was.orders.queued  # The undone move had spoiled it.
     state.game, state.clock, draft.goes_back = earlier.game, earlier.clock, True
     state.seats[step.seat].moves += 1
     if orders := state.seats[step.seat].orders:

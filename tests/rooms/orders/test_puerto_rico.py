@@ -190,3 +190,14 @@ def test_bad_requests_are_refused(kind, fields, code):
 
 def test_nothing_can_be_queued_between_phases():
     assert farmers().refusal(1, "queue") == "nothing_ahead"
+
+
+def test_undoing_the_move_that_spoiled_a_queued_answer_queues_it_again():
+    table = settlers()
+    table.queue(1, "settle", tile="coffee")
+    table.move(0, "settle", tile="coffee")
+
+    table.send(0, "undo")
+    table.move(0, "settle", tile="corn")
+
+    assert (table.told("settled")[-1]["tile"], table.awaited) == ("coffee", [2])
