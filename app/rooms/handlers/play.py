@@ -126,6 +126,9 @@ def orders_due(draft: Draft, _command: commands.OrdersDue) -> None:
         seat = state.seats[number]
         if seat.orders:
             seat.orders.held = None
+        # So that a deserter can be replaced. In a sealed decision, it would show whose stop it was.
+        if due.stop and (not draft.before.timed or len(draft.before.waiting_for) == 1):
+            seat.late = True
         played = apply_move(draft, number, due.move)
         told.events += played.events
         told.sealed &= played.sealed

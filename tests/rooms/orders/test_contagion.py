@@ -131,6 +131,7 @@ def test_a_stop_alerts_its_player_and_ends_with_the_turn_timer_without_a_bot():
     table.wait(DAY + 20)
 
     assert (table.head.state.game.turn, table.told("timed_out")) == (2, [])
+    assert table.head.state.seats[1].late
 
 
 def test_a_stop_takes_no_undo_away():

@@ -123,6 +123,7 @@ def test_a_slow_table_waits_for_whoever_asked_up_to_the_turn_timer():
 
     assert closed(table)
     assert table.told("timed_out") == []
+    assert not table.head.state.seats[B].late
 
 
 def test_the_others_may_react_for_as_long_as_a_stop_lasts_and_hold_nothing_up():
