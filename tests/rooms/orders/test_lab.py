@@ -7,7 +7,7 @@ import pytest
 from app.games.lab import GAME
 from app.games.lab.rules.orders import SHORT_SECONDS
 from app.rooms.model.options import DAY
-from tests.games.lab.positions import FILLER, A, B, C, facing
+from tests.games.lab.positions import FILLER, A, B, C, facing, position
 from tests.rooms.orders.table import Table
 
 ANTIVAX = {"card": "antivax", "cancel": 0}
@@ -188,3 +188,22 @@ def test_a_held_answer_is_played_only_once():
     table.wait(SHORT_SECONDS + 1)
 
     assert not table.head.state.game.players[B].passing
+
+
+@pytest.mark.parametrize(("order", "seconds"), [("stop_trim", DAY), ("stop_cure", 30)])
+def test_a_slow_table_waits_for_a_dead_player_who_asked_to_trim(order, seconds):
+    game = position("kuru")
+    game.state.eliminated = [B]
+    game.finish_round()
+    table = Table(GAME, game.state, turn_seconds=DAY)
+    table.give(B, order)
+    while not table.head.timed:
+        table.move(table.head.owing[0], "discard", cards=[])
+    stopped = order == "stop_trim"
+    assert table.awaited == ([B] if stopped else [])
+
+    table.wait(seconds - 1)
+    assert table.told("trimmed") == []
+    table.wait(seconds)
+
+    assert (len(table.told("trimmed")), table.head.state.seats[B].late) == (1, stopped)

@@ -1,9 +1,9 @@
-"""Answering the reaction window in advance."""
+"""Answering the reaction window in advance, and being waited for at a slow table."""
 
 from collections.abc import Callable, Collection
 
 from app.games.interface import Move, Seat
-from app.games.lab.moves import Pass, Scheme
+from app.games.lab.moves import Pass, Scheme, TrimAtRandom
 from app.games.lab.rules.fight_score import FightScore
 from app.games.lab.rules.game import LabGame
 from app.games.lab.state import CURE_TO_WIN, State, Step
@@ -29,10 +29,16 @@ STOP = Order(
     N_("A cure"),
     N_("Before each rival’s cure, whatever you hold, so that nobody can tell."),
 )
+TRIM = Order(
+    "stop_trim",
+    "stop",
+    N_("Trimming the round hand"),
+    N_("If you are the first to be eliminated. Without this stop, you have 30 seconds."),
+)
 
 
 class LabOrders(StandingOrders[State, Move]):
-    declared = (PASS, STOP)
+    declared = (PASS, STOP, TRIM)
 
     def __init__(self, resume: Callable[[State], LabGame]) -> None:
         self._resume = resume
@@ -41,6 +47,8 @@ class LabOrders(StandingOrders[State, Move]):
         return PASS.id if _in_window(state) and not self._can_scheme(state, seat) else None
 
     def later(self, state: State, seat: Seat, given: Collection[str]) -> Later[Move] | None:
+        if TRIM.id in given and state.agenda[-1].do == Step.TRIM:
+            return Later(TrimAtRandom(), None)
         if not _in_window(state):
             return None
         if STOP.id in given:
