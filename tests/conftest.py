@@ -11,6 +11,8 @@ from tests.support.services import Postgres, Redis
 
 pytest_plugins = ["tests.support.seeding", "tests.support.worker_fixtures"]
 
+LONG_FOLDERS = ("windows", "engines", "faults", "setup")
+
 
 def pytest_configure():
     # A run that is told to end must still stop the servers that it started.
@@ -20,9 +22,18 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    """Browser files go first, whole games ahead, so that no worker ends alone on a long one."""
-    whole_games = {item.path for item in items if item.name.endswith("friends_finish_a_game")}
-    items.sort(key=lambda item: (item.path not in whole_games, "browser" not in item.path.parts))
+    """Spread the other files among the browser's: Chromium uses the core that their waits leave.
+
+    The long files go first, so that no worker ends alone on one.
+    """
+    long = {item.path for item in items if item.name.endswith("friends_finish_a_game")}
+    long |= {item.path for item in items if item.path.parent.name in LONG_FOLDERS}
+    files = sorted(dict.fromkeys(item.path for item in items), key=lambda path: path not in long)
+    places = {}
+    for in_browser in (True, False):
+        group = [path for path in files if ("browser" in path.parts) == in_browser]
+        places |= {path: (n / len(group), not in_browser) for n, path in enumerate(group)}
+    items.sort(key=lambda item: places[item.path])
 
 
 @pytest.fixture(scope="session")

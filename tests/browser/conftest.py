@@ -45,6 +45,12 @@ SEED_RANDOM = """{
 expect.set_options(timeout=15_000)
 
 
+def needless_flags():
+    """Playwright sends every frame through a file on disk, in case shared memory is small."""
+    roomy = os.path.isdir("/dev/shm") and shutil.disk_usage("/dev/shm").free > 2**31
+    return ["--disable-dev-shm-usage"] if roomy else []
+
+
 @pytest.fixture(scope="module")
 def browser(request):
     """Per module, because Playwright holds the thread's event loop, which `asyncio.run` needs."""
@@ -54,7 +60,9 @@ def browser(request):
     if not path:
         unavailable("Chromium", f"found none of {', '.join(names)}; set CHROMIUM to its path")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        chromium = playwright.chromium.launch(
+            executable_path=path, args=FLAGS, ignore_default_args=needless_flags()
+        )
         yield chromium
         chromium.close()
 

@@ -44,7 +44,7 @@ def test_a_friend_on_a_phone_joins_by_the_link_and_the_game_starts(
     expect(bruno.locator("#launch")).to_have_text("On attend qu’Anne lance la partie.")
     site.start(anne, bruno)
     site.say(anne, "Good luck!")
-    expect(bruno.locator(".notice")).to_be_visible()
+    expect(bruno.locator(".bubbles")).to_contain_text("Good luck!")
     assert site.scrolls(anne) == site.scrolls(bruno) == (False, False)
     assert complaints == []
 

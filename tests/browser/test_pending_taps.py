@@ -106,6 +106,7 @@ def test_a_choice_in_a_dialog_shows_on_the_thing_that_opened_it(server, open_pag
     line = sit(server, page, "pandemic", in_atlanta("paris", "atlanta"))
 
     city(page, "paris").click()
+    expect(page.locator(SIGNS)).to_have_count(0)  # The longer routes have been looked up.
     page.locator("dialog .choices .action").first.click()
 
     expect_pending(page, city(page, "paris"))

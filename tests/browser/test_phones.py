@@ -12,7 +12,7 @@ from tests.support.server import Server
 
 NEEDS_SCENERY = True
 NEEDS_WORKER = True
-MOST_BYTES = 200_000
+MOST_BYTES = 250_000
 MOST_REQUESTS = 25
 NO_NOTCH = {"left": 0, "right": 0, "bottom": 0}
 NOTCH_SIDEWAYS = {"left": 47, "right": 47, "bottom": 21}

@@ -28,6 +28,12 @@ AIMS = """async ([game, given]) => {
         return Object.fromEntries(sent.map((name) => [name, board.glossary.label(name, doc)]));
     }));
 }"""
+WATCH_FOR_TIP = """(notices) => {
+    window.taught = new Promise((done) => {
+        const look = () => notices.textContent.includes("Press and hold") && done(true);
+        new MutationObserver(look).observe(notices, { childList: true });
+    });
+}"""
 OVERLAP = """(a, selector) => {
     const [one, other] = [a, document.querySelector(selector)]
         .map((element) => element.getBoundingClientRect());
@@ -83,13 +89,14 @@ def test_a_team_on_two_workers_points_and_each_keeps_their_own_camera(workers, o
     site.at_table(screen)
     seq, home = site.seq(ada.page), ada.city("atlanta").bounding_box()
 
+    ada.notices.evaluate(WATCH_FOR_TIP)
+
     # Out of turn, a plain tap points. Hong Kong is off Ada's phone.
     ben.tap_city("hong-kong")
     marker = ada.page.get_by_role("button", name="Ben · Show Hong Kong")
     expect(marker).to_be_in_viewport(ratio=1)
     expect(spoken(ada)).to_contain_text("Ben points at Hong Kong")
     expect(screen.locator(".point-tag")).to_have_text("Ben · Hong Kong")
-    expect(ada.notices).to_contain_text("Press and hold")
     assert ada.city("atlanta").bounding_box() == home
     marker.tap()
     expect(ada.city("hong-kong")).to_be_in_viewport()
@@ -117,6 +124,10 @@ def test_a_team_on_two_workers_points_and_each_keeps_their_own_camera(workers, o
     site.reach(ada.page)
     assert site.seq(ada.page) == seq
     expect(ada.notices).not_to_contain_text("no direct link")
+
+    # She is told how it is done once there is no ring left to cover.
+    expect(ada.page.locator(".point-ring")).to_have_count(0)
+    assert ada.page.evaluate("taught")
 
 
 def test_puerto_rico_marks_the_tab_of_what_is_on_another_page(workers, open_page):

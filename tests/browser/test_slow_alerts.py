@@ -94,6 +94,7 @@ def test_an_iphone_is_told_of_the_home_screen_once_a_table_until_it_refuses(serv
     expect(offer).to_be_visible()
     ann.do(first, "start")
     site.at_table(page)
+    press(page, "Never")  # The question about stops comes first.
     press(page, "Show me how")
     press(page, "Get my code")
     expect(page.locator(".device-code")).to_be_visible()

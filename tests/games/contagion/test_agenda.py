@@ -46,6 +46,8 @@ class State(ContagionState, kw_only=True):
 
 
 class Walled(ContagionGame):
+    cures = 0
+
     def action_steps(self):
         return [ActionPhase(self.state.active)]
 
