@@ -3,6 +3,7 @@
 import os
 import shutil
 import zlib
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -47,7 +48,7 @@ expect.set_options(timeout=15_000)
 
 def needless_flags():
     """Playwright sends every frame through a file on disk, in case shared memory is small."""
-    roomy = os.path.isdir("/dev/shm") and shutil.disk_usage("/dev/shm").free > 2**31
+    roomy = Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**31
     return ["--disable-dev-shm-usage"] if roomy else []
 
 
