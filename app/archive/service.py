@@ -13,7 +13,7 @@ from app.archive.replay import replay_of
 from app.games.words import Malformed, Refusal
 from app.refusals import Conflict, Denied
 from app.rooms.handlers.draft import Sender
-from app.rooms.model import commands
+from app.rooms.model import commands, rights
 from app.rooms.model.deadlines import Pace, summarise
 from app.rooms.model.delta import Json
 from app.rooms.model.position import Position
@@ -65,7 +65,8 @@ class Archive:
         async with self._rooms.open(room_id) as room:
             await room.catch_up()
             head = room.head
-            seat = _seat_meant(head, guest, seat)
+            # As in the log, a seat's past belongs to whoever holds it now.
+            seat = next(iter(rights.seats_meant(head.state, guest, seat)), None)
             if head.state.game is None:
                 raise Conflict("not_started", "The game has not started yet.")
             async with in_turn(self._paging):
@@ -132,14 +133,6 @@ async def _finished(room: Room) -> Position:
     if room.head.state.status != "finished":
         raise Conflict("not_finished", "The game is not over yet.")
     return room.head
-
-
-def _seat_meant(position: Position, guest: str | None, seat: int | None) -> int | None:
-    """As in the log, a seat's past belongs to whoever holds it now."""
-    own = position.state.seats_of(guest)
-    if seat is not None and seat not in own:
-        raise Denied("not_your_seat", "That seat is not yours.")
-    return next(iter(own), None) if seat is None else seat
 
 
 def _check_seat(position: Position, seat: int) -> None:

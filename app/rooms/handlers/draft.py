@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from app.games.interface import Event
 from app.games.words import Malformed
-from app.refusals import Conflict, Denied
+from app.refusals import Conflict
+from app.rooms.model import rights
 from app.rooms.model.deadlines import Pace
 from app.rooms.model.edition import Edition
 from app.rooms.model.events import AddressedEvent
@@ -79,17 +80,13 @@ class Draft(Struct):
         return self.state.seats[number]
 
     def own_seats(self, named: int | None = None) -> list[int]:
-        """The sender's seats, of which there must be one, and `named` among them."""
-        own = self.state.seats_of(self.sender.id)
-        if not own:
-            raise Denied("not_seated", "You are watching this game: only its players can do that.")
-        if named is not None and named not in own:
-            raise Denied("not_your_seat", "That seat is not yours.")
-        return own
+        return rights.own_seats(self.state, self.sender.id, named)
+
+    def acting_seat(self, named: int | None) -> int:
+        return rights.acting_seat(self.state, self.sender.id, named, self.sender.seat)
 
     def check_host(self) -> None:
-        if not self.state.is_host(self.sender.id):
-            raise Denied("not_host", "Only the host can do that.")
+        rights.check_host(self.state, self.sender.id)
 
     def check_player_or_host(self) -> None:
         if not self.state.is_host(self.sender.id):

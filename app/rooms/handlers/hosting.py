@@ -3,7 +3,7 @@
 from app.refusals import Denied, Missing
 from app.rooms.handlers import ceilings, seating
 from app.rooms.handlers.draft import Draft
-from app.rooms.model import commands, events
+from app.rooms.model import commands, events, rights
 from app.rooms.model.state import AnyState
 
 SPEAKERS_KEPT = 10
@@ -13,15 +13,13 @@ def check_welcome(draft: Draft) -> None:
     guest = draft.sender.id
     if not draft.sender.is_guest or seating.is_welcome(draft.state, guest):
         return
-    if guest in draft.state.removed:
-        raise Denied("removed", "The host has removed you from this table.")
+    rights.check_not_removed(draft.state, guest)
     raise Denied("locked", "The host has closed this table to newcomers. You can still watch.")
 
 
 def chat(draft: Draft, _command: commands.Chat) -> None:
     guest, state = draft.sender.id, draft.state
-    if guest in state.muted:
-        raise Denied("muted", "The host has muted you at this table.")
+    rights.check_not_muted(state, guest)
     ceilings.count_chat_line(draft)
     seat = next(iter(state.seats_of(guest)), None)
     if seat is None:

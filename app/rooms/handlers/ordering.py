@@ -70,8 +70,7 @@ def more_time(draft: Draft, command: commands.MoreTime) -> None:
 
 def _own_orders(draft: Draft, named: int | None) -> tuple[int, SeatOrders]:
     draft.check_playing()
-    own = draft.own_seats(named)
-    number = next(n for n in (named, draft.sender.seat, *own) if n is not None and n in own)
+    number = draft.acting_seat(named)
     seat = draft.state.seats[number]
     seat.orders = seat.orders or SeatOrders()
     draft.sealed = True

@@ -2,10 +2,10 @@
 
 from app.games.interface import Move
 from app.games.words import Refusal
-from app.refusals import Conflict, Denied
+from app.refusals import Conflict
 from app.rooms.handlers.draft import Draft
 from app.rooms.handlers.play import stale
-from app.rooms.model import commands, events
+from app.rooms.model import commands, events, rights
 from app.rooms.model.delta import plain
 from app.rooms.model.plans import planner_of, read_moves
 from app.rooms.model.proposed_turn import ProposedTurn
@@ -13,9 +13,8 @@ from app.rooms.model.proposed_turn import ProposedTurn
 
 def propose_turn(draft: Draft, command: commands.ProposeTurn) -> None:
     draft.check_playing()
-    state, guest, seat = draft.state, draft.sender.id, _author(draft, command.seat)
-    if guest in state.muted:
-        raise Denied("muted", "The host has muted you at this table.")
+    state, guest, seat = draft.state, draft.sender.id, draft.acting_seat(command.seat)
+    rights.check_not_muted(state, guest)
     planner, moves = planner_of(draft.edition), read_moves(draft.edition, command.moves)
     turn = planner.turn(state.game)
     if turn and command.player not in (None, turn.player):
@@ -33,7 +32,7 @@ def propose_turn(draft: Draft, command: commands.ProposeTurn) -> None:
 
 
 def withdraw_turn(draft: Draft, command: commands.WithdrawTurn) -> None:
-    _withdraw(draft, _author(draft, command.seat))
+    _withdraw(draft, draft.acting_seat(command.seat))
 
 
 def keep_up(draft: Draft, command: commands.Command) -> None:
@@ -51,11 +50,6 @@ def keep_up(draft: Draft, command: commands.Command) -> None:
             _follow(draft, each, command)
         kept = [each for each in kept if each.rest and _try_again(draft, each)]
     state.proposed_turns = kept
-
-
-def _author(draft: Draft, named: int | None) -> int:
-    own = draft.own_seats(named)
-    return next(seat for seat in (named, draft.sender.seat, *own) if seat in own)
 
 
 def _withdraw(draft: Draft, seat: int) -> None:

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from app.games.things import things
 from app.games.words import Malformed
-from app.refusals import Conflict, Denied
+from app.refusals import Conflict
+from app.rooms.model import rights
 from app.rooms.model.commands import read_as
 from app.rooms.model.position import Position
 
@@ -40,14 +41,11 @@ def public_things(position: Position) -> set[str]:
 def judge(position: Position, guest: str, seat: int | None, names: list[str]) -> Pointed:
     """`seat` is the one that the guest's socket asked to look through."""
     state = position.state
-    if guest in state.removed:
-        raise Denied("removed", "The host has removed you from this table.")
-    if not (own := state.seats_of(guest)):
-        raise Denied("not_seated", "You are watching this game: only its players can do that.")
-    if guest in state.muted:
-        raise Denied("muted", "The host has muted you at this table.")
+    rights.check_not_removed(state, guest)
+    pointer = rights.acting_seat(state, guest, None, seat)
+    rights.check_not_muted(state, guest)
     if state.game is None:
         raise Conflict("not_started", "The game has not started yet.")
     if not public_things(position).issuperset(names):
         raise Conflict("not_public", "You can only point at what the whole table can see.")
-    return Pointed(seat if seat in own else own[0], names)
+    return Pointed(pointer, names)

@@ -11,10 +11,10 @@ from msgspec.json import encode
 from app.games.words import Refusal
 from app.live.interface import Live
 from app.ops.metrics import Meter
-from app.refusals import Conflict, Denied, no_room
+from app.refusals import Conflict, no_room
 from app.rooms.handlers.decide import NothingChanged
 from app.rooms.handlers.draft import Sender
-from app.rooms.model import commands
+from app.rooms.model import commands, rights
 from app.rooms.model.deadlines import Turn, newly_awaited, summarise
 from app.rooms.model.delta import Json
 from app.rooms.model.events import EventBatch
@@ -129,14 +129,14 @@ class Room:
     async def document(self, guest: str | None, seat: int | None) -> tuple[int, Json]:
         await self.catch_up()
         await self.refresh_presence()
-        self._seats_meant(guest, seat)
+        rights.seats_meant(self.head.state, guest, seat)
         self._saw(guest)
         return self.head.seq, self.audience.document(self.head, guest, seat)
 
     async def log(self, guest: str | None, seat: int | None, after: int) -> tuple[list[Json], bool]:
         """The next events that this guest may see, and whether there may be more."""
         await self.catch_up()
-        seats, head = self._seats_meant(guest, seat), self.head.seq
+        seats, head = rights.seats_meant(self.head.state, guest, seat), self.head.seq
         events: list[Json] = []
         while after < head and not events:
             last = min(after + LOG_PAGE, head)
@@ -246,12 +246,6 @@ class Room:
         self._move_to(after)
         self._note_signs_of_life(entries, batch)
         self.audience.update(after, batch)
-
-    def _seats_meant(self, guest: str | None, seat: int | None) -> list[int]:
-        own = self.head.state.seats_of(guest)
-        if seat is not None and seat not in own:
-            raise Denied("not_your_seat", "That seat is not yours.")
-        return own if seat is None else [seat]
 
 
 def _seq_of_repeat(earlier: Entry, command: commands.Command) -> int:

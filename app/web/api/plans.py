@@ -6,7 +6,8 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import asdict
 
-from app.refusals import Conflict, Denied
+from app.refusals import Conflict
+from app.rooms.model import rights
 from app.rooms.model.commands import Moves, SeatNumber, read_as
 from app.rooms.model.plans import planner_of, read_moves
 from app.rooms.model.position import Position
@@ -55,11 +56,7 @@ async def _position_and_author(
     async with services.rooms.open(room_id) as room:
         await room.catch_up()
         head = room.head
-    own = head.state.seats_of(guest.id)
-    if not own:
-        raise Denied("not_seated", "You are watching this game: only its players can do that.")
-    if wanted not in (None, *own):
-        raise Denied("not_your_seat", "That seat is not yours.")
+    author = rights.acting_seat(head.state, guest.id, wanted)
     if not head.playing:
         raise Conflict("nothing_to_plan", "Nobody has actions to take just now.")
-    return head, own[0] if wanted is None else wanted
+    return head, author

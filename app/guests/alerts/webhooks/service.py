@@ -8,8 +8,9 @@ from app.guests.alerts.webhooks import messages
 from app.guests.alerts.webhooks.announcer import DEAD, Announcer
 from app.guests.alerts.webhooks.endpoints import Endpoint
 from app.i18n.catalogues import negotiate
-from app.refusals import Conflict, Denied, Unavailable, no_room
+from app.refusals import Conflict, Unavailable, no_room
 from app.rooms.handlers.draft import Sender
+from app.rooms.model import rights
 from app.rooms.model.commands import SetWebhook
 from app.rooms.model.webhook import Service
 from app.rooms.worker.room import Room
@@ -67,8 +68,7 @@ class Webhooks:
 
 async def _check_host(room: Room, guest: str) -> None:
     await room.catch_up()
-    if not room.head.state.is_host(guest):
-        raise Denied("not_host", "Only the host can do that.")
+    rights.check_host(room.head.state, guest)
 
 
 async def _tell(room: Room, guest: str, service: Service | None) -> None:
