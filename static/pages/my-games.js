@@ -77,7 +77,11 @@ async function refresh() {
     if (error instanceof Refusal) return null;
     throw error;
   });
-  if (!rooms) return;
+  if (rooms) draw(rooms);
+}
+
+/** @param {Membership[]} rooms */
+function draw(rooms) {
   const finished = rooms.filter(({ status }) => status === "finished");
   const current = rooms.filter(({ status }) => status !== "finished");
   morph(required("#current-games"), current.map(card));
@@ -91,6 +95,6 @@ export function listMyGames() {
   required("#turn-alerts").addEventListener("click", () => show(_("Turn alerts"), alertSettings()));
   document.addEventListener("visibilitychange", refresh);
   setInterval(refresh, REFRESH);
-  refresh();
+  draw(JSON.parse(required("#my-games").dataset.rooms ?? "[]"));
   renewPush();
 }

@@ -165,6 +165,16 @@ def test_the_home_page_puts_the_games_that_await_me_first(server, open_page):
     assert not site.scrolls(page)[0]
 
 
+def test_my_games_come_with_the_page_so_that_nothing_moves_under_a_finger(server, open_page):
+    _, (ann, _) = seated(server, "Ann", "<b>Bob</b>")
+    page = open_page(phone=True)
+    page.route("**/api/**", lambda route: route.abort())
+
+    visit(page, ann)
+
+    expect(page.locator(".my-game")).to_contain_text("With <b>Bob</b>")
+
+
 def test_a_game_is_imported_from_the_home_page_or_refused_with_its_cause(server, open_page):
     room, guests = seated(server, "Ann", "Bob")
     play(room, guests, random.Random(1))

@@ -1,13 +1,11 @@
 """A guest on any device: their games, and the private link that carries them to another."""
 
-from datetime import UTC, datetime
 from typing import Annotated
 
 import msgspec
 import segno
 from fastapi import APIRouter, Request, Response
 
-from app.games.registry import GAMES
 from app.games.words import Malformed
 from app.guests.codes import new_code
 from app.guests.devices import LINK_SECONDS, Link
@@ -16,12 +14,11 @@ from app.storage.records import Guest
 from app.web.http import caller
 from app.web.http.bodies import read_body
 from app.web.http.responses import JsonResponse
+from app.web.my_games import MOST_LISTED, games_of
 from app.web.pages import rendering
 from app.web.services import services_of
 
 router = APIRouter()
-
-MOST_LISTED = 100
 
 
 class NewLink(msgspec.Struct):
@@ -40,24 +37,7 @@ class Typed(msgspec.Struct):
 
 @router.get("/api/guests/me/rooms")
 async def list_rooms(request: Request) -> Response:
-    guest, language = await caller.acting_guest(request), caller.language_of(request)
-    memberships = await services_of(request).room_store.of_guest(guest.id, MOST_LISTED)
-    return JsonResponse(
-        [
-            {
-                "id": membership.room,
-                "url": caller.room_url(request, membership.room),
-                "game": membership.game,
-                "title": language.gettext(GAMES[membership.game].title),
-                "status": membership.status,
-                "awaited": membership.awaited,
-                "others": membership.others,
-                "updated_at": datetime.fromtimestamp(membership.updated_at, UTC),
-            }
-            for membership in memberships
-            if membership.game in GAMES
-        ]
-    )
+    return JsonResponse(await games_of(request, await caller.acting_guest(request)))
 
 
 @router.post("/api/guests/me/links")

@@ -5,10 +5,12 @@ import io
 import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
+from msgspec.json import encode
 
 from app.web.catalogue import describe_game, describe_games
 from app.web.http import caller
 from app.web.http.bodies import UPLOAD_MIB
+from app.web.my_games import games_of
 from app.web.pages import assets
 from app.web.pages.rendering import render
 from app.web.services import services_of
@@ -20,7 +22,9 @@ router = APIRouter(include_in_schema=False)
 async def home(request: Request) -> Response:
     games = describe_games(caller.language_of(request), services_of(request).policy)
     guest = await caller.guest_of(request)
-    return render(request, "home.html", guest, games=games, upload_mib=UPLOAD_MIB)
+    # In the page, since a list that came later would move the buttons below it under a finger.
+    mine = encode(await games_of(request, guest)).decode() if guest else None
+    return render(request, "home.html", guest, games=games, mine=mine, upload_mib=UPLOAD_MIB)
 
 
 @router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
