@@ -12,13 +12,19 @@ const REFRESH_EVERY = 3000;
 
 const main = required("main");
 const outage = required("#outage");
+/** Actions under way. One that deletes this page's subject knows where to go next. */
+let acting = 0;
+
+function reload() {
+  if (acting === 0) location.reload();
+}
 
 async function refresh() {
   try {
     const response = await send(location.href);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.querySelector("main.admin");
-    if (!fresh) return location.reload();
+    if (!fresh) return reload();
     labelMoves(fresh);
     morph(main, [...fresh.childNodes]);
     required("#site-banner").replaceWith(page.querySelector("#site-banner") ?? "");
@@ -26,7 +32,7 @@ async function refresh() {
     await describeMoves();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (["sign_in", "no_room"].includes(error.code)) return location.reload();
+    if (["sign_in", "no_room"].includes(error.code)) return reload();
     outage.textContent = error.message;
     outage.hidden = false;
   }
@@ -58,7 +64,13 @@ function showLink({ name, link }) {
  * @param {URLSearchParams} body
  */
 async function act(url, body) {
-  const answer = await (await send(url, { method: "POST", body })).json();
+  acting += 1;
+  let answer;
+  try {
+    answer = await (await send(url, { method: "POST", body })).json();
+  } finally {
+    if (!answer?.go) acting -= 1;
+  }
   if (answer.go) return location.assign(root + answer.go);
   if (answer.link) showLink(answer);
   else notice(answer.message);

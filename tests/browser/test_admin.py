@@ -27,6 +27,17 @@ def sign_in(page, server):
     return page
 
 
+def answer_after_a_refresh(page, action):
+    """As a slow network would: the page learns that its subject is gone before it learns why."""
+
+    def answer(route):
+        with page.expect_response(lambda response: response.status == 404):
+            done = route.fetch()
+        route.fulfill(response=done)
+
+    page.route(action, answer)
+
+
 def test_the_owner_signs_in_finds_a_stuck_room_and_repairs_it(server, open_page):
     room, guests = under_way(server, "pandemic", moves=0)
     (absent,) = guests[0].document(room)["waiting_for"]
@@ -56,6 +67,7 @@ def test_the_owner_signs_in_finds_a_stuck_room_and_repairs_it(server, open_page)
     returning.locator("main").get_by_role("button").first.click()
     expect(returning.get_by_role("button", name="Take my seat back")).to_be_visible()
     page.keyboard.press("Escape")
+    answer_after_a_refresh(page, "**/delete")
     page.get_by_role("button", name="Delete the table").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete the table").click()
     expect(page.locator(".nothing")).to_be_visible()
