@@ -14,8 +14,11 @@ from app.settings import Settings, SetupError, read_settings
 
 FRAME_BYTES = 1024 * 1024
 """Well above the limit on a message, so that one a little too large gets a proper refusal."""
-WORKER_PATIENCE_SECONDS = 60
-"""A worker that gives no sign of life for so long is replaced. A starting one gives none."""
+WORKER_PATIENCE_SECONDS = 30
+"""A worker that gives no sign of life for so long is replaced. A starting one gives none.
+
+One that dies just as uvicorn asks it for a sign is also waited for this long.
+"""
 OPEN_FILES = (2**20, 10_240)
 """To ask for, in turn: macOS claims to have no hard limit, yet may refuse the first."""
 
