@@ -32,6 +32,7 @@ def hidden_names(game, state):
     hands = [] if state.open_hands else [card for each in state.players for card in each.hand]
     # A card that is being played or offered has been shown, and Epidemics are all alike.
     shown = {"epidemic", *(getattr(step, "card", None) for step in state.agenda)}
+    shown.update(card for each in state.players for card in each.told)
     return {f"card:{card}" for card in (*state.player_deck, *hands) if card not in shown}
 
 
@@ -49,3 +50,15 @@ def test_public_things_name_no_secret_and_depend_on_none(game):
 
             assert public(state) == public(disguised) != set()
             assert public(state) & hidden_names(game, state) == set()
+
+
+def test_a_card_that_its_holder_has_told_of_may_be_pointed_at():
+    game = GAMES["pandemic"]
+    rules = game.rules(game.components)
+    state, _ = rules.start(2, game.options.read({"hands": "closed"}), Chance.seeded(0))
+    held = {f"card:{card}" for card in state.players[0].hand}
+    assert held.isdisjoint(rules.public_things(rules.view(state, None)))
+
+    rules.play(state, 0, rules.courtesy(state, 0))
+
+    assert held <= set(rules.public_things(rules.view(state, None)))

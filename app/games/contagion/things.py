@@ -22,7 +22,7 @@ def shared_things(
         yield from things("cubes", (f"{city}/{colour}" for colour in cubes))
     for seat, player in enumerate(players):
         yield from (f"pawn:{seat}", f"hand:{seat}")
-        yield from things("card", player.hand or ())
+        yield from things("card", player.hand or player.told)
     yield from things("card", (*view.player_discard, *view.player_removed))
     yield from things("infection", (*view.infection_discard, *view.infection_removed))
     for layer in view.infection_layers:

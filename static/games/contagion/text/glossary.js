@@ -71,7 +71,8 @@ function around({ components }, words, region) {
 }
 
 /** @type {(view: View, card: string) => number} */
-const holderOf = ({ players }, card) => players.findIndex(({ hand }) => hand?.includes(card));
+const holderOf = ({ players }, card) =>
+  players.findIndex(({ hand, told }) => (hand ?? told).includes(card));
 
 /**
  * @param {string} name
@@ -87,7 +88,8 @@ function inPublic(name, { state: view }) {
   if (kind !== "card") return name;
   if (view.step?.type === "look_ahead" && view.step.cards?.includes(id)) return "pile:player";
   const holder = holderOf(view, id);
-  return holder >= 0 && !view.open_hands ? thing("hand", holder) : name;
+  const hidden = holder >= 0 && !view.open_hands && !view.players[holder].told.includes(id);
+  return hidden ? thing("hand", holder) : name;
 }
 
 /**
