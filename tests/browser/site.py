@@ -138,8 +138,11 @@ def scrolls(page):
 
 def small_targets(page, least=40):
     """The visible controls that are too small for a finger."""
-    return page.locator("button:visible, input:visible, summary:visible").evaluate_all(
-        """(controls, least) => controls
+    # Found and measured at one instant, since a redraw may take a control away.
+    return page.evaluate(
+        """(least) => [...document.querySelectorAll("button, input, summary")]
+            .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+            .filter((control) => control.offsetWidth && control.offsetHeight)
             .map((control) => control.matches("label > .visually-hidden")
                 ? control.parentElement : control)
             .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < least)

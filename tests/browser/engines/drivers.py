@@ -68,7 +68,7 @@ class Browser:
         actions.perform()
 
     def press(self, selector):
-        self.wait_for("(selector) => document.querySelector(selector)", selector).click()
+        self.wait_for("(it) => document.querySelector(`${it}:not(:disabled)`)", selector).click()
 
     def picture(self):
         """What the page shows, pixel for pixel."""

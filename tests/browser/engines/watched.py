@@ -6,7 +6,7 @@ A page asked for with `?planted` also gets a script that goes wrong in each way 
 from pathlib import Path
 
 from fastapi import Response
-from fastapi.responses import FileResponse
+from starlette.datastructures import MutableHeaders
 
 from app import site
 from app.cli import main
@@ -18,33 +18,48 @@ document.body.setAttribute("style", "color: red");
 document.body.append(Object.assign(new Image(), { src: "planted.png" }));
 throw new Error("planted error");
 """
+SCRIPTS = {
+    "/watch.js": Path(__file__).with_name("watch.js").read_text("utf-8"),
+    "/planted.js": PLANTED,
+}
 
 
-async def watch(request, call_next):
-    if request.url.path == "/watch.js":
-        return FileResponse(Path(__file__).with_name("watch.js"))
-    if request.url.path == "/planted.js":
-        return Response(PLANTED, media_type="text/javascript")
-    headers = request.scope["headers"]
-    headers[:] = [(name, value) for name, value in headers if name != b"accept-encoding"]
-    response = await call_next(request)
-    if response.headers.get("content-type", "").startswith("text/html"):
-        del response.headers["content-length"]
-        response.body_iterator = _with_scripts(response.body_iterator, request.url.query)
-    return response
+def watched(app):
+    """Plain ASGI: Starlette's `middleware` raises when a page is left while a file is loading."""
+
+    async def serve(scope, receive, send):
+        if scope["type"] != "http":
+            await app(scope, receive, send)
+        elif script := SCRIPTS.get(scope["path"]):
+            await Response(script, media_type="text/javascript")(scope, receive, send)
+        else:
+            del MutableHeaders(scope=scope)["accept-encoding"]
+            await app(scope, receive, _adding_scripts(send, scope["query_string"]))
+
+    return serve
 
 
-async def _with_scripts(chunks, query):
-    scripts = b'<script src="/watch.js"></script>'
-    if query == "planted":
+def _adding_scripts(send, query):
+    scripts, is_page = b'<script src="/watch.js"></script>', False
+    if query == b"planted":
         scripts += b'<script type="module" src="/planted.js"></script>'
-    async for chunk in chunks:
-        yield chunk.replace(b"<head>", b"<head>" + scripts)
+
+    async def add(message):
+        nonlocal is_page
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            if is_page := headers.get("content-type", "").startswith("text/html"):
+                del headers["content-length"]
+        elif is_page:
+            message["body"] = message["body"].replace(b"<head>", b"<head>" + scripts)
+        await send(message)
+
+    return add
 
 
 def create_watched_app(create_app=site.create_app):
     app = create_app()
-    app.middleware("http")(watch)
+    app.add_middleware(watched)
     return app
 
 
