@@ -16,6 +16,7 @@ from app.games.census import names
 from app.games.chance import Chance
 from app.games.options import GameOptions
 from app.games.orders import StandingOrders
+from app.games.scoring import Glance, Ranking
 from app.games.words import Malformed
 
 if TYPE_CHECKING:
@@ -188,6 +189,30 @@ class Rules(ABC, Generic[C, O, S, M, V]):
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
         """How the game ended, once it has."""
+
+    def ranking(self, state: S) -> Ranking | None:
+        """As if the game ended now, or as it did end. A team has none."""
+        return None
+
+    def glance(self, view: V) -> Glance:
+        """For a meeting's overview. The view is a spectator's."""
+        return Glance()
+
+    def time_limit(self, state: S) -> float | None:
+        """After how many seconds of play the current round is the last. The room owns the clock."""
+        return None
+
+    def call_last_round(self, state: S) -> Played | None:
+        """Have the game end and be scored by its own rules once this round is over.
+
+        It leaves every question as it stands, and may be called twice. A game that returns None
+        is ended by its room, as soon as `glance` shows a later round.
+        """
+        return None
+
+    def notes(self, state: S, seat: Seat) -> msgspec.Struct | None:
+        """What a seat's result keeps of its play, for a class's report."""
+        return None
 
     def hides_hands(self, state: S) -> bool:
         """Whether seats that share a device need a curtain between them."""

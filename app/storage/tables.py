@@ -228,3 +228,123 @@ audit = Table(
     Column("guest", Text),
     Column("detail", Text, nullable=False),
 )
+
+recovery_codes = Table(
+    "recovery_codes",
+    metadata,
+    Column("guest", Text, ForeignKey("guests.id", ondelete="CASCADE"), primary_key=True),
+    Column("code_hash", Text, nullable=False, unique=True),
+    Column("created_at", Double, nullable=False),
+)
+
+guest_decks = Table(
+    "guest_decks",
+    metadata,
+    Column("guest", Text, ForeignKey("guests.id", ondelete="CASCADE"), primary_key=True),
+    Column("digest", Text, ForeignKey("components.digest"), primary_key=True, index=True),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("used_at", Double, nullable=False),
+)
+
+# A result has no key into `rooms`, since it outlives its room.
+results = Table(
+    "results",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("resumed", Boolean, nullable=False),  # It was played on from another game's position.
+    Column("finished_at", Double, nullable=False),
+)
+
+result_seats = Table(
+    "result_seats",
+    metadata,
+    Column("room", Text, ForeignKey("results.room", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("guest", Text, index=True),
+    Column("member", Text, index=True),  # Who they are in the group whose table it was.
+    Column("bot", Text),  # Its level, if the seat was nobody's.
+    Column("score", Integer),
+    Column("place", Integer),
+    Column("won", Boolean),  # None if the game was cut short, so that nobody won or lost.
+    Column("moves", Integer, nullable=False),
+    Column("bot_moves", Integer, nullable=False),  # Those of `moves` that a bot chose.
+    Column("notes", Text),  # What the game noted of the seat's play, for a class's report.
+)
+
+groups = Table(
+    "groups",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("code", Text, nullable=False, unique=True),
+    Column("key", Text),  # What the link must carry, once it has been renewed.
+    Column("open", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),  # Goes up whenever its page would change.
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+)
+
+group_members = Table(
+    "group_members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("group", Text, ForeignKey("groups.id", ondelete="CASCADE"), nullable=False),
+    Column("guest", Text, ForeignKey("guests.id"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("joined_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("way_back_hash", Text, unique=True),
+    Column("way_back_until", Double),
+    UniqueConstraint("group", "guest"),
+)
+
+presets = Table(
+    "presets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("group", Text, ForeignKey("groups.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("deck", Text, ForeignKey("components.digest"), index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("group", Text, ForeignKey("groups.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+)
+
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("group", Text, ForeignKey("groups.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("deck", Text),
+    Column("same_deal", Boolean, nullable=False),
+    Column("chat", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("started_at", Double),
+)
+
+meeting_tables = Table(
+    "meeting_tables",
+    metadata,
+    Column("room", Text, primary_key=True),  # Like a result, it outlives its room.
+    Column("meeting", Text, ForeignKey("meetings.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    UniqueConstraint("meeting", "number"),
+)

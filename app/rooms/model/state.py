@@ -10,6 +10,7 @@ import msgspec
 
 from app.games.advice import Saying
 from app.games.interface import Outcome
+from app.rooms.model.meeting import Meeting
 from app.rooms.model.options import HOUR
 from app.rooms.model.proposed_turn import ProposedTurn
 from app.rooms.model.webhook import Channel
@@ -184,6 +185,7 @@ class RoomState(msgspec.Struct, Generic[S]):
     """No bot moves until a player wakes them or plays on, so that a learner can read first."""
     webhook: Channel | None = None
     proposed_turns: list[ProposedTurn] = []
+    meeting: Meeting | None = None
 
     @property
     def status(self) -> Status:

@@ -1,0 +1,1 @@
+"""Clubs and classes: their members, their meetings and their standings."""

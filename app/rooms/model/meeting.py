@@ -1,0 +1,17 @@
+"""What a room knows of the group's meeting at which it is a table."""
+
+import msgspec
+
+
+class Meeting(msgspec.Struct):
+    group: str
+    id: str
+    table: int
+    """From 1."""
+    organisers: list[str]
+    """Guests who are hosts for good, seated or not."""
+    members: dict[str, str] = {}
+    """For each guest who has been seated here, their id in the group, under which they score."""
+    chat: bool = True
+    deal: str | None = None
+    """The seed that all the meeting's tables share, if they do. It is as secret as the piles."""
