@@ -29,6 +29,7 @@ GAME = Game(
         "city": N_("A city is fully built."),
         "vp_chips": N_("The VP chips have run out."),
         "round_limit": N_("The limit on rounds is reached."),
+        "last_round": N_("Time was called."),
     },
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

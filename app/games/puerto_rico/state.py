@@ -47,6 +47,7 @@ class Ending(StrEnum):
     CITY = "city"
     VP_CHIPS = "vp_chips"
     ROUND_LIMIT = "round_limit"
+    LAST_ROUND = "last_round"
 
 
 class Player(msgspec.Struct):

@@ -6,6 +6,7 @@ from app.games.chance import Chance
 from app.games.contagion.components import Card, CityId, Colour
 from app.games.contagion.events import Cause
 from app.games.contagion.rules.engine import ContagionEngine, ContagionRules, SharedStep
+from app.games.contagion.rules.glancing import glance_at
 from app.games.contagion.rules.plays import Rearrange
 from app.games.contagion.rules.setup import deal, hand_out_roles, infect_first_cities
 from app.games.contagion.rules.turn import BeginTurn
@@ -33,6 +34,8 @@ from app.games.iberia.state import NOWHERE, IberiaState
 from app.games.iberia.things import public_things
 from app.games.iberia.view import View
 from app.games.interface import Played, Seat
+from app.games.scoring import Gauge, Glance
+from app.games.words import N_
 
 IberiaStep = (
     SharedStep
@@ -140,6 +143,11 @@ class IberiaRules(ContagionRules[Peninsula, Options, State, IberiaMove, View]):
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view_of(self.resume(state), seat)
+
+    def glance(self, view: View) -> Glance:
+        progress = Gauge(N_("Diseases researched"), len(view.researched), len(view.supply))
+        hands = [player.hand_size for player in view.players]
+        return glance_at(self.components, view, hands, progress)
 
     def shows_all_the_same(self, state: State) -> bool:
         return state.open_hands and not any(isinstance(step, Rearrange) for step in state.agenda)

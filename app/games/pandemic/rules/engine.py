@@ -6,6 +6,7 @@ from app.games.chance import Chance
 from app.games.contagion.components import Card, Colour
 from app.games.contagion.rules import setup
 from app.games.contagion.rules.engine import ContagionEngine, ContagionRules, SharedStep
+from app.games.contagion.rules.glancing import glance_at
 from app.games.contagion.rules.turn import BeginTurn
 from app.games.contagion.state import Player
 from app.games.decisions import Effect
@@ -30,6 +31,8 @@ from app.games.pandemic.rules.viewing import view_of
 from app.games.pandemic.state import PandemicState
 from app.games.pandemic.things import public_things
 from app.games.pandemic.view import View
+from app.games.scoring import Gauge, Glance
+from app.games.words import N_
 
 PandemicStep = (
     SharedStep
@@ -94,6 +97,12 @@ class PandemicRules(ContagionRules[World, Options, State, PandemicMove, View]):
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view_of(self.resume(state), seat)
+
+    def glance(self, view: View) -> Glance:
+        cured = sum(disease is not Disease.ACTIVE for disease in view.diseases.values())
+        progress = Gauge(N_("Cures found"), cured, len(view.diseases))
+        hands = [player.hand_size for player in view.players]
+        return glance_at(self.components, view, hands, progress)
 
     def shows_all_the_same(self, state: State) -> bool:
         return state.open_hands

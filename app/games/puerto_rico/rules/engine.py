@@ -21,12 +21,13 @@ from app.games.puerto_rico.rules.roles.craftsman import Producing, TakingExtra
 from app.games.puerto_rico.rules.roles.mayor import Placing, Welcoming
 from app.games.puerto_rico.rules.roles.settler import Settling
 from app.games.puerto_rico.rules.roles.trader import Selling
-from app.games.puerto_rico.rules.scoring import final_outcome
+from app.games.puerto_rico.rules.scoring import final_outcome, score_sheet
 from app.games.puerto_rico.rules.setup import begin, first_state
 from app.games.puerto_rico.rules.viewing import view_of
-from app.games.puerto_rico.state import State, Step
+from app.games.puerto_rico.state import Ending, State, Step
 from app.games.puerto_rico.things import public_things
 from app.games.puerto_rico.view import View
+from app.games.scoring import Glance, Ranking
 
 DECISIONS: Mapping[Step, QueuedDecision] = {
     Step.PICK_ROLE: Picking(),
@@ -95,6 +96,19 @@ class PuertoRicoRules(DecisionRules[Box, Options, State, PuertoRicoMove, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return final_outcome(self.components, state) if state.step is None else None
+
+    def ranking(self, state: State) -> Ranking:
+        sheet = score_sheet(self.components, state)
+        return Ranking(tuple(line.total for line in sheet), tuple(line.rank for line in sheet))
+
+    def glance(self, view: View) -> Glance:
+        return Glance(view.round, tuple(player.score for player in view.players))
+
+    def call_last_round(self, state: State) -> Played:
+        game = self.resume(state)
+        if not state.endings:
+            game.trigger_end(Ending.LAST_ROUND)
+        return Played(game.events)
 
     def open_view(self, state: State, seat: Seat | None) -> View:
         return view_of(self.resume(state), seat, all_chips=True)

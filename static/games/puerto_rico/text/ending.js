@@ -16,6 +16,7 @@ const REASONS = {
   city: N_("A city is fully built."),
   vp_chips: N_("The VP chips have run out."),
   round_limit: N_("The limit on rounds is reached."),
+  last_round: N_("Time was called."),
 };
 
 /** @param {string} reason */
