@@ -94,6 +94,8 @@ def read_file(data: bytes) -> Checked:
     _check_outcome(file.outcome, len(players), ended=reader.ended)
     changes[-1].ops.append({"op": "replace", "path": "/outcome", "value": plain(file.outcome)})
     if file.outcome.reason in CUT_SHORT:
+        with _blaming(len(file.steps)):
+            encode(edition.rules.ranking(read_state(game, reader.kept, game.format)))
         changes[-1].events.append(plain(CUT_SHORT[file.outcome.reason]))
     not_asked = [read_name(name) for name in file.not_asked]
     seated = (player for change in changes for player in change.players or ())

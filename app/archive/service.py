@@ -35,6 +35,8 @@ class Archive:
     async def rematch(self, room_id: str, guest: Guest) -> str:
         async with self._rooms.open(room_id) as room:
             head = await _finished(room)
+            if head.state.meeting:
+                raise Denied("at_meeting", "The next game is dealt from the group’s page.")
             if guest.id not in head.members or guest.id in head.state.removed:
                 raise Denied("not_seated", "Only this game’s players can ask for a rematch.")
             earlier = head.state.rematch
@@ -80,7 +82,7 @@ class Archive:
             await room.learn_names(page.guests())
             _, today = await room.document(None, None)
             told = page.told_with(today, room.audience.names)
-        told["document"]["room"] |= {"paused": False, "proposed_turns": []}
+        told["document"]["room"] |= {"paused": False, "proposed_turns": [], "time_limit": None}
         return {"seq": after, "document": told["document"], "steps": told["steps"], "more": more}
 
     async def last_command(self, room_id: str, guest: Guest) -> int:

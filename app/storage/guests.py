@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, select, union_all
 
 from app.storage.database import Database, upsert
 from app.storage.records import Guest
-from app.storage.tables import devices, guests, held_names, site
+from app.storage.tables import devices, group_members, guests, held_names, site
 
 _LAST_RENAMING = "last_renaming"
 
@@ -73,6 +73,20 @@ class GuestStore:
             return found
 
         return await self._database.read(query) if listed else {}
+
+    async def names_in_group(
+        self, group: str, ids: Collection[str], seated_as: Mapping[str, str]
+    ) -> dict[str, str]:
+        """By guest. `seated_as` gives members' ids, which outlast a move to another guest."""
+        if not ids:
+            return {}
+        query = select(*group_members.c["id", "guest", "name"]).filter_by(group=group)
+        rows = await self._database.read(lambda db: db.execute(query).all())
+        by_member = {row.id: row.name for row in rows}
+        member_of = {**seated_as, **{row.guest: row.id for row in rows}}
+        return {
+            guest: by_member[member_of[guest]] for guest in ids if member_of.get(guest) in by_member
+        }
 
     async def hold_names(self, room: str, names: Mapping[str, str]) -> None:
         def transaction(db: Connection) -> None:

@@ -21,6 +21,8 @@ _FREE = (
     commands.TimeUp,
     commands.OrdersDue,
     commands.WakeBots,
+    commands.CallLastRound,
+    commands.TimeLimitReached,
 )
 _WAYS_OUT = (commands.VoteEnd, commands.CountVotes, commands.HandOver)
 

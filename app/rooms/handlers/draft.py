@@ -25,6 +25,7 @@ class Sender(Struct, frozen=True):
 
 CLOCK = Sender("clock", is_guest=False)
 OWNER = Sender("owner", is_guest=False)
+GROUP = Sender("group", is_guest=False)
 
 
 def bot_at(seat: int) -> Sender:
@@ -88,6 +89,14 @@ class Draft(Struct):
     def check_host(self) -> None:
         rights.check_host(self.state, self.sender.id)
 
+    def check_organiser(self) -> None:
+        rights.check_organiser(self.state, self.sender.id)
+
+    def check_organiser_if_any(self) -> None:
+        """For what a player may do at a table of friends, but not at a meeting's."""
+        if self.state.meeting:
+            self.check_organiser()
+
     def check_player_or_host(self) -> None:
         if not self.state.is_host(self.sender.id):
             self.own_seats()
@@ -99,6 +108,9 @@ class Draft(Struct):
     def check_playing(self) -> None:
         if self.state.status == "waiting":
             raise Conflict("not_started", "The game has not started yet.")
+        self.check_not_finished()
+
+    def check_not_finished(self) -> None:
         if self.state.status == "finished":
             raise Conflict("game_over", "The game is over.")
 

@@ -1,19 +1,26 @@
 """Ending a game early, and pointing the way to the next."""
 
 from app.games.interface import Outcome
-from app.refusals import Conflict
+from app.refusals import Conflict, Denied
+from app.rooms.handlers import last_round
 from app.rooms.handlers.draft import Draft
 from app.rooms.model import commands, events
 from app.rooms.model.state import AnyState, Proposal
 
-AGREED, STOPPED = "agreed", "stopped"
-CUT_SHORT = {AGREED: events.GameAbandoned(), STOPPED: events.GameStopped()}
+AGREED, STOPPED, TIME_CALLED = "agreed", "stopped", "time_called"
+CUT_SHORT = {
+    AGREED: events.GameAbandoned(),
+    STOPPED: events.GameStopped(),
+    TIME_CALLED: events.TimeCalled(),
+}
 """The endings that no game's rules know of, by their reason."""
 
 
 def vote_end(draft: Draft, command: commands.VoteEnd) -> None:
     draft.check_playing()
     guest, state = draft.sender.id, draft.state
+    if state.meeting:  # Or a team could spare itself a loss in the standings.
+        raise Denied("at_meeting", "At a meeting, only the organiser can end a game early.")
     if guest not in state.voters():
         draft.own_seats()
     if not command.agree:
@@ -21,12 +28,17 @@ def vote_end(draft: Draft, command: commands.VoteEnd) -> None:
             draft.tell(events.EndVoted(agree=False), guest)
         _drop_proposal(state)
         return
+    if command.after_round and state.last_round:
+        return
+    if state.proposal is None:
+        state.proposal = Proposal(0, None, after_round=command.after_round)
+        _count_down(draft, state.proposal)
+    elif command.after_round and not state.proposal.after_round:
+        raise Conflict("other_proposal", "Someone proposes to end at once. Answer that first.")
     if guest not in state.end_votes:
         state.end_votes.append(guest)
-        draft.tell(events.EndVoted(agree=True), guest)
-    if state.proposal is None:
-        state.proposal = Proposal(0, None)
-        _count_down(draft, state.proposal)
+        after_round = state.proposal.after_round
+        draft.tell(events.LastRoundVoted() if after_round else events.EndVoted(agree=True), guest)
 
 
 def settle(draft: Draft) -> None:
@@ -40,7 +52,7 @@ def settle(draft: Draft) -> None:
     if author not in voters or state.proposal is None:
         _lapse(draft)
     elif not state.yet_to_vote():
-        cut_short(draft, AGREED)
+        _carry(draft, state.proposal)
     elif _calls_for_a_new_countdown(draft):
         _count_down(draft, state.proposal)
 
@@ -57,12 +69,19 @@ def count_votes(draft: Draft, _command: commands.CountVotes) -> None:
     elif proposal.ends is None:  # The one whom it waited for has left, and must be warned too.
         _count_down(draft, proposal)
     elif all(guest in context.gone for guest in silent):
-        state.not_asked = silent
+        state.not_asked = [] if proposal.after_round else silent
         for guest in silent:
             draft.tell(events.NotAsked(), guest)
-        cut_short(draft, AGREED)
+        _carry(draft, proposal)
     else:  # Someone has only just left, or nobody can tell.
         _count_down(draft, proposal, context.pace.grace)
+
+
+def _carry(draft: Draft, proposal: Proposal) -> None:
+    if proposal.after_round:
+        _finish_round(draft)
+    else:
+        cut_short(draft, AGREED)
 
 
 def _count_down(draft: Draft, proposal: Proposal, seconds: float | None = None) -> None:
@@ -102,9 +121,37 @@ def _drop_proposal(state: AnyState) -> None:
     state.end_votes, state.proposal = [], None
 
 
-def cut_short(draft: Draft, reason: str) -> None:
+def call_last_round(draft: Draft, _command: commands.CallLastRound) -> None:
+    draft.check_organiser()
+    draft.check_playing()
+    _finish_round(draft)
+
+
+def time_limit_reached(draft: Draft, _command: commands.TimeLimitReached) -> None:
+    draft.check_running()
+    if draft.state.last_round_at is not None and draft.state.last_round_at <= draft.now:
+        _finish_round(draft)
+
+
+def end_now(draft: Draft, _command: commands.EndNow) -> None:
+    draft.check_organiser()
+    draft.check_playing()
+    cut_short(draft, TIME_CALLED)
+
+
+def _finish_round(draft: Draft) -> None:
     state = draft.state
-    state.outcome = Outcome((), None, reason)
+    if state.proposal and state.proposal.after_round:
+        _drop_proposal(state)
+    if not last_round.call(draft):
+        cut_short(draft, TIME_CALLED)
+
+
+def cut_short(draft: Draft, reason: str) -> None:
+    """Nobody wins, but the game is ranked as it stands."""
+    state = draft.state
+    ranking = draft.edition.rules.ranking(state.game)
+    state.outcome = Outcome((), ranking.scores if ranking else None, reason)
     state.clock = state.paused_at = state.proposal = None
     draft.tell(CUT_SHORT[reason])
 

@@ -19,17 +19,17 @@ def check_welcome(draft: Draft) -> None:
 
 def chat(draft: Draft, _command: commands.Chat) -> None:
     guest, state = draft.sender.id, draft.state
-    rights.check_not_muted(state, guest)
+    rights.check_may_chat(state, guest)
     ceilings.count_chat_line(draft)
     seat = next(iter(state.seats_of(guest)), None)
-    if seat is None:
+    if seat is None and not (state.meeting and state.is_host(guest)):
         state.speakers = _with_or_without(state.speakers, guest, listed=True)[-SPEAKERS_KEPT:]
     draft.tell(events.Chat(seat), guest)
 
 
 def pass_host(draft: Draft, command: commands.PassHost) -> None:
     state = draft.state
-    if command.guest in state.silenced():  # Since the clock chose them.
+    if state.meeting or command.guest in state.silenced():  # Since the clock chose them.
         return
     founder = state.founder or state.host
     state.host, state.founder = command.guest, None if command.guest == founder else founder

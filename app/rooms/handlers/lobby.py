@@ -10,6 +10,7 @@ from app.rooms.handlers import hosting, play, seating
 from app.rooms.handlers.draft import Draft
 from app.rooms.model import commands, events
 from app.rooms.model.events import AddressedEvent
+from app.rooms.model.meeting import Meeting
 from app.rooms.model.options import game_options, read_options
 from app.rooms.model.state import AnyState, RoomState, Seat
 
@@ -24,18 +25,27 @@ def new_room(
     return state
 
 
+def meeting_table(
+    game: AnyGame, meeting: Meeting, seats: Sequence[Seat], options: Mapping[str, object]
+) -> AnyState:
+    """A lobby whose seats have been dealt. Each of their guests is among `meeting.members`."""
+    state = new_room(game, meeting.organisers[0], len(seats), options, sit=False)
+    state.seats, state.meeting = list(seats), meeting
+    return state
+
+
 def add_bot(draft: Draft, command: commands.AddBot) -> None:
     draft.check_host()
     draft.edition.game.bot(command.level)
     number = seating.open_seats(draft, command.seat)[0]
-    if draft.state.status == "finished":
-        draft.check_playing()
+    draft.check_not_finished()
     seating.vacate(draft, draft.state.seats[number], command.level)
     draft.tell(events.BotAdded(number, command.level))
 
 
 def leave(draft: Draft, command: commands.Leave) -> None:
     draft.check_in_lobby()
+    draft.check_organiser_if_any()
     seat = draft.seat(command.seat)
     if draft.sender.id != seat.guest and not draft.state.is_host(draft.sender.id):
         raise Denied("not_your_seat", "Only the host can free someone else’s seat.")
@@ -87,11 +97,15 @@ def start(draft: Draft, command: commands.Start) -> None:
         seat.held_by = [seat.guest] if seat.guest else []
     if state.preset is None:
         options = game_options(game, state.options)
-        state.game, played = draft.edition.rules.start(len(order), options, Chance.fresh())
+        deal = state.meeting.deal if state.meeting else None
+        chance = Chance.fresh() if deal is None else Chance.seeded(deal)
+        state.game, played = draft.edition.rules.start(len(order), options, chance)
     else:
         state.game, state.preset, played = state.preset, None, Played([])
     draft.events.append(AddressedEvent(events.Started(), order=order))
     state.bots_wait = command.bots_wait
+    if limit := draft.edition.rules.time_limit(state.game):
+        state.last_round_at = round(draft.now + limit, 3)
     draft.revealing = True
     play.follow_up(draft, played)
 

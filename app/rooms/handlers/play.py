@@ -2,7 +2,7 @@
 
 from app.games.interface import Event, Move, Played, Secret
 from app.refusals import Conflict
-from app.rooms.handlers import ceilings, clocks, courtesies, ending, obeying
+from app.rooms.handlers import ceilings, clocks, courtesies, ending, last_round, obeying
 from app.rooms.handlers.draft import Draft
 from app.rooms.model import commands, events
 from app.rooms.model.deadlines import bot_may_play_from
@@ -158,6 +158,7 @@ def obey_orders(draft: Draft) -> list[Event | Secret]:
 
 def pause(draft: Draft, _command: commands.Pause) -> None:
     draft.check_running()
+    draft.check_organiser_if_any()  # A pause would hold off the last round, and so the class.
     draft.check_player_or_host()
     draft.state.paused_at = draft.now
     draft.tell(events.TablePaused(), draft.sender.id)
@@ -165,6 +166,7 @@ def pause(draft: Draft, _command: commands.Pause) -> None:
 
 def resume(draft: Draft, _command: commands.Resume) -> None:
     draft.check_playing()
+    draft.check_organiser_if_any()
     draft.check_player_or_host()
     state = draft.state
     if state.paused_at is None:
@@ -212,6 +214,8 @@ def follow_up(draft: Draft, played: Played) -> None:
     if not (draft.idle and draft.sender.is_guest):  # Or a quick hand could put off a bot for ever.
         state.moved_at = draft.now
     state.outcome = rules.outcome(state.game)
+    if state.last_round and not state.outcome and last_round.is_over(draft, state.last_round):
+        ending.cut_short(draft, ending.TIME_CALLED)
     draft.awaited = Awaited() if state.outcome else Awaited.of(rules, state.game)
     clocks.follow(draft, draft.awaited)
     obeying.forget_the_past(draft)

@@ -3,7 +3,7 @@
 from app.games.chance import Chance
 from app.games.interface import Played
 from app.refusals import Conflict
-from app.rooms.handlers import ending, play, seating
+from app.rooms.handlers import ending, last_round, play, seating
 from app.rooms.handlers.draft import Draft
 from app.rooms.model import commands, events
 from app.rooms.model.deadlines import stand_in_level
@@ -37,6 +37,7 @@ def rewind(draft: Draft, command: commands.Rewind) -> None:
         seat.wait, seat.late = None, False
     draft.revealing = draft.goes_back = True
     draft.tell(events.GameRewound(command.seq))
+    last_round.follow_rewind(draft)
     play.follow_up(draft, Played([]))
 
 

@@ -1,5 +1,7 @@
 """Who plays each seat. No change is for good: a seat can be taken, handed over and taken back."""
 
+from collections.abc import Sequence
+
 from app.games.interface import AnyGame
 from app.refusals import Conflict, Denied
 from app.rooms.handlers.draft import Draft
@@ -13,9 +15,15 @@ def sit(draft: Draft, command: commands.Sit) -> None:
     own = state.seats_of(guest)
     if own and command.seat in (None, *own):
         return  # A second tab or a second tap: the guest has what they ask for.
+    if state.meeting:
+        raise Denied("at_meeting", "The seats at this table are given from its group’s page.")
     free = open_seats(draft, command.seat)
-    if state.status == "finished":
-        draft.check_playing()
+    draft.check_not_finished()
+    sit_in_one_of(draft, free, guest)
+
+
+def sit_in_one_of(draft: Draft, free: Sequence[int], guest: str) -> None:
+    state = draft.state
     allowed = [
         number for number in free if _sees_no_rival(draft.edition.game, state, guest, number)
     ]
@@ -29,6 +37,8 @@ def hand_over(draft: Draft, command: commands.HandOver) -> None:
     draft.check_playing()
     seat = draft.seat(command.seat)
     by_others = draft.sender.id != seat.player
+    if command.to == "open" or (by_others and seat.kind == "bot"):
+        draft.check_organiser_if_any()
     if by_others:
         draft.check_player_or_host()
         if command.seat not in draft.context.replaceable:
@@ -64,7 +74,7 @@ def reclaim(draft: Draft, command: commands.Reclaim) -> None:
 
 
 def seats_open_to(game: AnyGame, state: AnyState, guest: str | None) -> list[int]:
-    if state.status == "finished" or not is_welcome(state, guest):
+    if state.status == "finished" or state.meeting or not is_welcome(state, guest):
         return []
     free = [number for number, seat in enumerate(state.seats) if seat.kind == "open"]
     return [number for number in free if _sees_no_rival(game, state, guest, number)]
@@ -73,7 +83,9 @@ def seats_open_to(game: AnyGame, state: AnyState, guest: str | None) -> list[int
 def is_welcome(state: AnyState, guest: str | None) -> bool:
     if guest in state.removed:
         return False
-    return not state.locked or guest in state.admitted or guest in state.guests()
+    if not state.locked or state.is_host(guest):
+        return True
+    return guest in state.admitted or guest in state.guests()
 
 
 def open_seats(draft: Draft, wanted: int | None) -> list[int]:

@@ -93,6 +93,10 @@ class Chat(Command):
     text: str
 
 
+class Announce(Chat):
+    pass
+
+
 class Undo(Command):
     seat: SeatNumber | None = None
 
@@ -117,6 +121,15 @@ class Reclaim(Command):
 
 class VoteEnd(Command):
     agree: bool = True
+    after_round: bool = False
+
+
+class CallLastRound(Command):
+    pass
+
+
+class EndNow(Command):
+    pass
 
 
 class Remove(Command):
@@ -157,6 +170,10 @@ class CountVotes(Command):
     pass
 
 
+class TimeLimitReached(Command):
+    pass
+
+
 class PassHost(Command):
     guest: str
 
@@ -187,13 +204,32 @@ class Stop(Command):
     pass
 
 
+class SetMeeting(Command):
+    organisers: list[str] | None = None
+    chat: bool | None = None
+
+
+class SeatMember(Command):
+    """In a free seat, or in the place of the guest that this member was before."""
+
+    guest: str
+    member: str
+    seat: SeatNumber | None = None
+
+
+class Unseat(Command):
+    guest: str
+
+
 _Seating = Sit | AddBot | Leave | Configure | Start | HandOver | Reclaim
 _Playing = Move | Undo | Pause | Resume | WakeBots | VoteEnd | ProposeTurn | WithdrawTurn
 _InAdvance = SetOrders | Queue | Unqueue | MoreTime
-Sent = _Seating | _Playing | _InAdvance | Chat | Remove | Mute | Lock
+_Organising = Announce | CallLastRound | EndNow
+Sent = _Seating | _Playing | _InAdvance | _Organising | Chat | Remove | Mute | Lock
 """The commands that a client may send."""
-_Due = BotMove | TimeUp | OrdersDue | CountVotes | PassHost | LoseWebhook
-Own = _Due | TakeHint | OfferRematch | SetWebhook | Cover | Rewind | Stop
+_Due = BotMove | TimeUp | OrdersDue | CountVotes | TimeLimitReached | PassHost | LoseWebhook
+_FromTheGroup = SetMeeting | SeatMember | Unseat
+Own = _Due | _FromTheGroup | TakeHint | OfferRematch | SetWebhook | Cover | Rewind | Stop
 
 
 def _by_tag(union: object) -> dict[str, type[Command]]:

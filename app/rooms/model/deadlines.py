@@ -90,6 +90,8 @@ def next_due(position: Position, pace: Pace) -> float | None:
     moments += [answer.at for answer in position.answers_due.values()]
     if state.proposal and state.proposal.ends is not None:
         moments.append(state.proposal.ends)
+    if state.last_round_at is not None:
+        moments.append(state.last_round_at)
     if turn := next_bot_turn(position, pace):
         moments.append(turn.due_at)
     return min(moments, default=None)

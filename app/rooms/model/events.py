@@ -36,6 +36,14 @@ class Chat(Event, frozen=True):
     seat: int | None
 
 
+class Announced(Event, frozen=True):
+    pass
+
+
+class ChatSwitched(Event, frozen=True):
+    on: bool
+
+
 class MoveUndone(Event, frozen=True):
     seat: int
     undid: int
@@ -100,6 +108,18 @@ class GameAbandoned(Event, frozen=True):
 
 
 class GameStopped(Event, frozen=True):
+    pass
+
+
+class LastRoundVoted(Event, frozen=True):
+    pass
+
+
+class LastRoundCalled(Event, frozen=True):
+    pass
+
+
+class TimeCalled(Event, frozen=True):
     pass
 
 
@@ -185,7 +205,7 @@ class EventBatch:
             for_them = addressed.seats is None or any(seat in seats for seat in addressed.seats)
             if (event := addressed.event if for_them else addressed.cover) is None:
                 continue
-            if event["type"] == "chat" and entry.text is None:
+            if event["type"] in ("chat", "announced") and entry.text is None:
                 continue  # The owner has erased it.
             event = event | {"seq": entry.seq}
             if addressed.guest:

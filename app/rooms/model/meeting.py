@@ -15,3 +15,13 @@ class Meeting(msgspec.Struct):
     chat: bool = True
     deal: str | None = None
     """The seed that all the meeting's tables share, if they do. It is as secret as the piles."""
+
+    def shown(self) -> dict[str, object]:
+        """What a document says of it."""
+        return {
+            "group": self.group,
+            "id": self.id,
+            "table": self.table,
+            "chat": self.chat,
+            "same_deal": self.deal is not None,
+        }

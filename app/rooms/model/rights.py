@@ -31,6 +31,17 @@ def check_host(state: AnyState, guest: str) -> None:
         raise Denied("not_host", "Only the host can do that.")
 
 
+def check_organiser(state: AnyState, guest: str) -> None:
+    if not (state.meeting and state.is_host(guest)):
+        raise Denied("not_organiser", "Only the meeting’s organiser can do that.")
+
+
+def check_may_chat(state: AnyState, guest: str) -> None:
+    check_not_muted(state, guest)
+    if state.meeting and not state.meeting.chat and not state.is_host(guest):
+        raise Denied("chat_off", "The organiser has turned the chat off.")
+
+
 def check_not_removed(state: AnyState, guest: str) -> None:
     if guest in state.removed:
         raise Denied("removed", "The host has removed you from this table.")

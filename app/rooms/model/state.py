@@ -123,6 +123,13 @@ class Proposal(msgspec.Struct):
     """When the absent are passed over. None once it waits for someone who is online."""
     played_on: bool = False
     """Its author has given a sealed answer since, which the others have yet to learn."""
+    after_round: bool = False
+    """The round is to be finished first, and the game then scored."""
+
+
+class LastRound(msgspec.Struct, frozen=True):
+    number: int | None
+    """As the game's `glance` counts rounds, if it does."""
 
 
 class SealedMove(msgspec.Struct, frozen=True):
@@ -186,6 +193,9 @@ class RoomState(msgspec.Struct, Generic[S]):
     webhook: Channel | None = None
     proposed_turns: list[ProposedTurn] = []
     meeting: Meeting | None = None
+    last_round: LastRound | None = None
+    last_round_at: float | None = None
+    """When the game's time limit will call it."""
 
     @property
     def status(self) -> Status:
@@ -213,14 +223,19 @@ class RoomState(msgspec.Struct, Generic[S]):
         return service_time - self.paused_for if self.paused_at is None else self.paused_at
 
     def is_host(self, guest: str | None) -> bool:
+        if self.meeting:
+            return guest in self.meeting.organisers
         return guest is not None and guest in (self.host, self.founder)
 
     def seats_of(self, guest: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if guest and seat.guest == guest]
 
     def guests(self) -> set[str]:
-        """Those who belong here: hosts, players, and those who may take a seat back."""
-        found = {self.host, self.founder or self.host}
+        """Those who belong here: hosts, players, and those who may take a seat back.
+
+        An organiser hosts all of a meeting's tables, and belongs only where they play.
+        """
+        found = set() if self.meeting else {self.host, self.founder or self.host}
         for seat in self.seats:
             found.update(seat.claims)
             if seat.guest:
@@ -241,7 +256,7 @@ class RoomState(msgspec.Struct, Generic[S]):
 
     def named(self) -> set[str]:
         """Everyone whom a document may name, but for those who are only watching."""
-        return self.guests() | self.silenced() | {*self.speakers, *self.not_asked}
+        return self.guests() | self.silenced() | {self.host, *self.speakers, *self.not_asked}
 
 
 AnyState = RoomState[Any]

@@ -76,7 +76,7 @@ class Attendance:
 
     def next_host(self, state: AnyState) -> str | None:
         """Who should host from now on, if that is to change."""
-        if state.status == "finished":
+        if state.status == "finished" or state.meeting:
             return None
         fit = self.able() - state.silenced()
         if state.founder in fit:

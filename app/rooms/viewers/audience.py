@@ -1,7 +1,7 @@
 """A room's viewers, and what each has been sent."""
 
 import secrets
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
 from app.games.words import Refusal
@@ -11,6 +11,7 @@ from app.rooms.model.delta import Json, Op, plain
 from app.rooms.model.events import EventBatch
 from app.rooms.model.position import Position
 from app.rooms.model.state import AnyState
+from app.rooms.viewers import same_deal
 from app.rooms.viewers.attendance import Attendance
 from app.rooms.viewers.documents import Document, Documents, Presence
 from app.rooms.viewers.names import Names
@@ -27,6 +28,8 @@ class Watcher:
     """Which of the guest's seats it asked to look through."""
     send: Callable[[Json], None]
     turn_out: Callable[[Refusal], None] = lambda _: None
+    insider: str | None = None
+    """The guest who was let in, if the table was closed to others. It may only be watching."""
     document: Document | None = None
     """What its patches have built so far."""
     visitor: str = field(init=False)
@@ -79,7 +82,7 @@ class Audience:
         self._documents.turn_to(position, self._shown)
         common, state = _Patcher(""), _Patcher("/state")
         events = batch.told_to((), self.names)
-        for watcher in self.watchers:
+        for watcher in self._still_welcome(position) if position.state.meeting else self.watchers:
             for order in batch.renumberings:
                 watcher.follow(order)
             seat, new = self._documents.of(watcher.guest, watcher.seat)
@@ -93,6 +96,14 @@ class Audience:
             ops += delta.diff(old.own, new.own)
             if ops or events:
                 watcher.send({"type": "patch", "seq": position.seq, "ops": ops, "events": events})
+
+    def _still_welcome(self, position: Position) -> Iterator[Watcher]:
+        """Turn out the others, such as a pupil who was moved and has left this table open."""
+        for watcher in self.watchers:
+            if watcher.insider is None or same_deal.is_insider(position, watcher.insider):
+                yield watcher
+            else:
+                watcher.turn_out(same_deal.refusal())
 
 
 class _Patcher:

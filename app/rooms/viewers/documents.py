@@ -14,6 +14,7 @@ from app.rooms.model.deadlines import Pace, countdowns, vote_countdown
 from app.rooms.model.delta import Json
 from app.rooms.model.position import Position, iso_time
 from app.rooms.model.state import RoomState, Seat
+from app.rooms.viewers import closing
 from app.rooms.viewers.orders import OrdersView, orders_view
 
 BOT_NAME = "Bot"
@@ -78,6 +79,8 @@ class Documents:
     def turn_to(self, position: Position, presence: Presence) -> None:
         self._position, self._presence = position, presence
         company = (presence, _company_of(position), [*self._names.values()])
+        state = position.state
+        self._ahead = ahead = state.paused_for + presence.downtime
         if company != self._company:
             self._site = {
                 "banner": presence.policy.banner,
@@ -86,8 +89,6 @@ class Documents:
             self._table = self._room_section()
             self._viewers: dict[tuple[str | None, int | None, bool], _Viewer] = {}
             self._company = company
-        state = position.state
-        self._ahead = ahead = state.paused_for + presence.downtime
         running = countdowns(position, self._pace, presence.covered)
         if state.proposal:
             running += vote_countdown(position, presence.online - presence.policy.blocked)
@@ -135,6 +136,8 @@ class Documents:
         named = sorted(g for g in watching if g in self._names and g not in state.removed)
         offline = (state.guests() | {*state.muted, *state.speakers}) - self._presence.online
         away = sorted(offline - {*state.removed, *(seat.guest for seat in state.seats)})
+        hosts = state.meeting.organisers if state.meeting else [state.host]
+        may_vote = self._position.playing and not state.meeting
         return {
             "id": self._room,
             "game": edition.game.id,
@@ -148,14 +151,19 @@ class Documents:
             "hidden_hands": state.game is not None and edition.rules.hides_hands(state.game),
             "seats": [self._seat(number, seat) for number, seat in enumerate(state.seats)],
             "host": self._names[state.host],
-            "host_seats": state.seats_of(state.host),
+            "host_seats": [n for n, seat in enumerate(state.seats) if seat.guest in hosts],
             "watching": len(watching),
             "spectators": [self._guest(guest) for guest in named[:MOST_LISTED]],
             "away": [self._guest(guest) for guest in away[:MOST_LISTED]],
             "removed": [self._guest(guest) for guest in state.removed[-MOST_LISTED:]],
             "end_votes": [n for n, seat in enumerate(state.seats) if seat.guest in state.end_votes],
-            "voters": [*map(self._voter, state.voters() if self._position.playing else ())],
+            "voters": [*map(self._voter, state.voters() if may_vote else ())],
+            "after_round": state.proposal is not None and state.proposal.after_round,
             "not_asked": [self._names[guest] for guest in state.not_asked],
+            "last_round": state.last_round is not None,
+            "time_limit": closing.time_limit(self._position, self._ahead),
+            "ranking": closing.ranking(self._position),
+            "meeting": state.meeting and state.meeting.shown(),
             "rematch": state.rematch,
             "webhook": state.webhook,
             "proposed_turns": [each.shown() for each in state.proposed_turns],

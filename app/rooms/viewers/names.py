@@ -7,7 +7,10 @@ from app.storage.guests import GuestStore
 
 
 class Names(dict[str, str]):
-    """By guest id. A muted or removed guest keeps their name: a new one could be a message."""
+    """By guest id. A muted or removed guest keeps their name: a new one could be a message.
+
+    At a meeting's table, whoever is in the group goes by their name there.
+    """
 
     def __init__(self, room: str, store: GuestStore) -> None:
         super().__init__()
@@ -23,11 +26,16 @@ class Names(dict[str, str]):
         if silenced := state.silenced().intersection(guests):
             held = await self._store.held_names(self._room)
             names |= {guest: held[guest] for guest in silenced if guest in held}
+        if meeting := state.meeting:
+            names |= await self._store.names_in_group(meeting.group, guests, meeting.members)
         self.update(names)
 
     async def follow(self, before: AnyState, after: AnyState) -> None:
-        """Take in who has been silenced, or let speak again."""
-        await self.read(before.silenced() ^ after.silenced(), after)
+        """Take in who has been silenced, or let speak again, or seated by their group."""
+        changed = before.silenced() ^ after.silenced()
+        if before.meeting and after.meeting:
+            changed |= after.meeting.members.keys() - before.meeting.members.keys()
+        await self.read(changed, after)
 
     async def hold(self, guests: Collection[str], room: str | None = None) -> None:
         """Keep these guests' names as they are now: in this room, or in its rematch."""

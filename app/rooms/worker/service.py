@@ -93,8 +93,9 @@ class Rooms:
     @asynccontextmanager
     async def watch(self, room_id: str, watcher: Watcher) -> AsyncIterator[Room]:
         async with self.open(room_id) as room:
-            member = watcher.guest in room.head.members.union(room.head.state.admitted)
-            with self._sockets.holding(room_id, watcher.guest, member=member):
+            state, guest = room.head.state, watcher.guest
+            member = guest in room.head.members.union(state.admitted) or state.is_host(guest)
+            with self._sockets.holding(room_id, guest, member=member):
                 try:
                     await room.admit(watcher)
                     yield room

@@ -44,7 +44,12 @@ class Timers:
         if due_at is None or due_at > now:
             return True
         self._meter.tally.timer_lag.observe(now - due_at)
-        proposal = position.state.proposal
+        proposal, limit = position.state.proposal, position.state.last_round_at
+        if limit is not None and limit <= now:
+            with suppress(Refusal):
+                await room.submit(CLOCK, commands.TimeLimitReached("time_limit"))
+            if room.head is not position:
+                return True
         if proposal and proposal.ends is not None and proposal.ends <= now:
             with suppress(Refusal):
                 await room.submit(CLOCK, commands.CountVotes(f"votes@{position.number}"))

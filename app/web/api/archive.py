@@ -13,7 +13,7 @@ from app.web.http import caller, responses
 from app.web.http.abandonment import unless_abandoned
 from app.web.http.bodies import read_body, read_upload
 from app.web.http.responses import JsonResponse
-from app.web.http.viewer import viewer_of
+from app.web.http.viewer import check_may_look, viewer_of
 from app.web.services import services_of
 
 router = APIRouter()
@@ -29,6 +29,7 @@ async def rematch(request: Request, room_id: str) -> Response:
     services = services_of(request)
     guest = caller.named(await caller.guest_of(request))
     services.limits.new_room(caller.address_of(request))
+    await check_may_look(request, room_id)
     return _link(request, await services.archive.rematch(room_id, guest))
 
 
@@ -36,6 +37,7 @@ async def rematch(request: Request, room_id: str) -> Response:
 async def replay(request: Request, room_id: str, seat: Annotated[int, Query(ge=0)] = 0) -> Response:
     services = services_of(request)
     services.limits.whole_game(caller.address_of(request))
+    await check_may_look(request, room_id)
     return JsonResponse(await unless_abandoned(request, services.archive.replay(room_id, seat)))
 
 
@@ -47,6 +49,7 @@ async def history(
     guest, seat = await viewer_of(request)
     reader = guest.id if guest else None
     services.limits.history(reader or caller.address_of(request))
+    await check_may_look(request, room_id)
     page = services.archive.history(room_id, reader, seat, after)
     return JsonResponse(await unless_abandoned(request, page))
 
@@ -56,6 +59,7 @@ async def last_command(request: Request, room_id: str) -> Response:
     services = services_of(request)
     guest = caller.named(await caller.guest_of(request))
     services.limits.history(guest.id)
+    await check_may_look(request, room_id)
     return JsonResponse({"seq": await services.archive.last_command(room_id, guest)})
 
 
@@ -67,6 +71,7 @@ async def play_on(request: Request, room_id: str) -> Response:
     await check_may_found(request, guest)
     services.limits.whole_game(caller.address_of(request))
     services.limits.new_room(caller.address_of(request))
+    await check_may_look(request, room_id)
     founding = services.archive.play_on(room_id, guest, body.seq, body.seat)
     return _link(request, await unless_abandoned(request, founding))
 
@@ -75,6 +80,7 @@ async def play_on(request: Request, room_id: str) -> Response:
 async def export_game(request: Request, room_id: str) -> Response:
     services = services_of(request)
     services.limits.whole_game(caller.address_of(request))
+    await check_may_look(request, room_id)
     return responses.download(*await unless_abandoned(request, services.archive.export(room_id)))
 
 

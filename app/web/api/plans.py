@@ -14,6 +14,7 @@ from app.rooms.model.position import Position
 from app.web.http import caller
 from app.web.http.bodies import read_body
 from app.web.http.responses import JsonResponse
+from app.web.http.viewer import open_room
 from app.web.services import services_of
 
 router = APIRouter()
@@ -53,7 +54,7 @@ async def _position_and_author(
     services, guest = services_of(request), caller.named(await caller.guest_of(request))
     services.limits.sketch(guest.id)
     services.policy.check_guest(guest.id)
-    async with services.rooms.open(room_id) as room:
+    async with open_room(request, room_id) as room:
         await room.catch_up()
         head = room.head
     author = rights.acting_seat(head.state, guest.id, wanted)

@@ -14,7 +14,7 @@ from app.web.catalogue import describe_games
 from app.web.http import caller, responses
 from app.web.http.bodies import read_body
 from app.web.http.responses import JsonResponse
-from app.web.http.viewer import viewer_of
+from app.web.http.viewer import open_room, viewer_of
 from app.web.services import services_of
 
 router = APIRouter()
@@ -103,14 +103,14 @@ async def create_room(request: Request) -> Response:
 @router.get("/api/rooms/{room_id}")
 async def read_room(request: Request, room_id: str) -> Response:
     guest, seat = await viewer_of(request)
-    async with services_of(request).rooms.open(room_id) as room:
+    async with open_room(request, room_id) as room:
         seq, document = await room.document(guest.id if guest else None, seat)
     return JsonResponse({"seq": seq, "document": document})
 
 
 @router.get("/api/rooms/{room_id}/components")
 async def read_components(request: Request, room_id: str) -> Response:
-    async with services_of(request).rooms.open(room_id) as room:
+    async with open_room(request, room_id) as room:
         components = room.head.edition.components
     headers = {"Cache-Control": "private, max-age=31536000, immutable"}
     return Response(components, media_type="application/json", headers=headers)
@@ -119,7 +119,7 @@ async def read_components(request: Request, room_id: str) -> Response:
 @router.get("/api/rooms/{room_id}/log")
 async def read_log(request: Request, room_id: str, after: int = 0) -> Response:
     guest, seat = await viewer_of(request)
-    async with services_of(request).rooms.open(room_id) as room:
+    async with open_room(request, room_id) as room:
         events, more = await room.log(guest.id if guest else None, seat, max(0, after))
     return JsonResponse({"events": events, "more": more})
 
@@ -129,7 +129,7 @@ async def ask_for_hint(request: Request, room_id: str) -> Response:
     services, guest = services_of(request), caller.named(await caller.guest_of(request))
     wanted = read_as(HintWanted, await read_body(request))
     services.limits.hint(guest.id)
-    async with services.rooms.open(room_id) as room:
+    async with open_room(request, room_id) as room:
         decision, advice = await services_of(request).worker.hints.ask(room, guest.id, wanted.seat)
     return JsonResponse({"decision": decision, "move": advice.move, "reason": advice.reason})
 
@@ -142,7 +142,7 @@ async def send_command(request: Request, room_id: str) -> Response:
         guest = caller.named(await caller.guest_of(request))
         services.limits.command(guest.id)
         command = commands.read_command(message)
-        async with services.rooms.open(room_id) as room:
+        async with open_room(request, room_id) as room:
             seq = await room.submit(Sender(guest.id), command)
     except responses.REFUSABLE as error:
         refusal = responses.as_refusal(error)

@@ -6,7 +6,6 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from app.games.words import Malformed, Refusal
-from app.refusals import Denied
 from app.rooms.handlers.draft import Sender
 from app.rooms.model import commands
 from app.rooms.viewers import pointing
@@ -16,7 +15,7 @@ from app.storage.records import Guest
 from app.web.http import caller, responses
 from app.web.http.bodies import check_limits, parse
 from app.web.http.limits import Limits
-from app.web.http.viewer import viewer_of
+from app.web.http.viewer import check_may_look, viewer_of
 from app.web.services import services_of
 from app.web.socket.outbox import Outbox
 
@@ -40,7 +39,8 @@ async def _attend(socket: WebSocket, room_id: str, guest: Guest | None, seat: in
         outbox.put(responses.refused(socket, refusal))
         outbox.close(_close_code(refusal))
 
-    watcher = Watcher(guest.id if guest else None, seat, outbox.put, turn_out)
+    insider = await check_may_look(socket, room_id)
+    watcher = Watcher(guest.id if guest else None, seat, outbox.put, turn_out, insider)
     async with services_of(socket).rooms.watch(room_id, watcher) as room:
         await socket.accept()
         delivering = asyncio.create_task(outbox.deliver())
@@ -88,7 +88,7 @@ async def _answer(
 
 async def _turn_away(socket: WebSocket, error: Exception) -> None:
     refusal = responses.as_refusal(error)
-    if isinstance(refusal, Denied):
+    if refusal.code == "foreign_origin":
         await socket.close()  # Another site's page gets no socket at all: the handshake fails.
         return
     # A browser cannot read a failed handshake, so the reason goes in a message.
