@@ -7,10 +7,11 @@ import { h, morph, required } from "../shell/dom.js";
 import { _, ngettext } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { invitation } from "../shell/people/invite.js";
+import { backToGroup } from "../shell/people/meeting.js";
 import { nameForm } from "../shell/people/name-form.js";
 import { spectators } from "../shell/people/people.js";
 import { lockAction } from "../shell/people/seat-actions.js";
-import { exclusion } from "../shell/table/banner.js";
+import { exclusion, strip } from "../shell/table/banner.js";
 import { audience } from "../shell/table/bar.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
@@ -26,7 +27,8 @@ import { settings } from "./settings.js";
  */
 function nextStep({ doc }, open, missing) {
   if (exclusion(doc)) return exclusion(doc);
-  if (doc.you.seats.length === 0 && open > 0 && doc.you.may_sit.length === 0) {
+  if (doc.room.meeting && !doc.you.host) return _("The organiser will start the game.");
+  if (!doc.you.host && doc.you.seats.length === 0 && open > 0 && doc.you.may_sit.length === 0) {
     return _("The table is locked. You can stay and watch.");
   }
   if (doc.you.seats.length === 0 && !doc.you.host && open === 0) {
@@ -61,7 +63,11 @@ export function openLobby(room, chat) {
       if (await room.introduce(name)) await room.send({ type: "sit" });
     }),
   );
-  required("#invite").append(invitation(room));
+  const { meeting } = room.doc.room;
+  required("#invite").append(meeting ? backToGroup(meeting, "button") : invitation(room));
+  const told = h("div", { class: "lobby-announcement", role: "status" });
+  required("#lobby").before(told);
+  chat.announcement.showWith(draw);
   required("#lobby-chat").append(chat.element);
   const offer = h("div", { class: "lobby-offer", role: "status" });
   const webhook = h("div", { class: "lobby-webhook" });
@@ -76,15 +82,17 @@ export function openLobby(room, chat) {
 
   function draw() {
     const { you, room: table } = room.doc;
-    if (table.status !== "waiting") return;
+    if (table.status !== "waiting") return told.remove();
+    morph(
+      told,
+      chat.announcement.matters().map((matter) => strip(matter, room.connection.now())),
+    );
     const open = table.seats.filter((seat) => seat.kind === "open").length;
     const missing = table.resumed ? open : room.game.seats.min - (table.seats.length - open);
     join.hidden = you.seats.length > 0 || you.may_sit.length === 0;
     required("#host-decides").hidden = you.host;
-    morph(
-      required("#invite h2"),
-      table.locked ? _("Invite someone to watch") : _("Invite your friends"),
-    );
+    const inviting = table.locked ? _("Invite someone to watch") : _("Invite your friends");
+    morph(required("#invite h2"), meeting ? _("Table {n}", { n: meeting.table }) : inviting);
     morph(required("#audience"), audience(room.doc));
     morph(required("#seating"), seating(room));
     morph(required("#onlookers"), spectators(room), you.host && actionButton(lockAction(room)));

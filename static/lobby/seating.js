@@ -17,12 +17,13 @@ import { fullNamesOf, presence } from "../shell/people/seats.js";
  * @param {number} seat
  */
 function openSeatTools(room, seat) {
-  const { you } = room.doc;
+  const { you, room: table } = room.doc;
   /** @param {string} level */
   const addBot = (level) => room.send({ type: "add_bot", level, seat });
   const sit = () => room.send({ type: "sit", seat });
   return [
     you.seats.length > 0 &&
+      !table.meeting &&
       h(
         "button",
         { key: "sit", class: "button quiet", "data-do": "sit", onclick: sit },
@@ -66,7 +67,7 @@ function takenSeatTools(room, seat, name) {
   return [
     you.host && swapButton("up", _("Move {name} up", { name }), seat - 1),
     you.host && swapButton("down", _("Move {name} down", { name }), seat + 1),
-    (own || you.host) &&
+    ((own && !table.meeting) || you.host) &&
       iconButton("close", own ? _("Leave this seat") : _("Free the seat of {name}", { name }), {
         key: "leave",
         onclick: () => room.send({ type: "leave", seat }),

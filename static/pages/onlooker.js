@@ -14,6 +14,8 @@ const INTERRUPTIONS = [
   "turn_proposed",
   "game_abandoned",
   "game_stopped",
+  "last_round_called",
+  "time_called",
   "game_rewound",
 ];
 

@@ -7,6 +7,7 @@ import { _ } from "../shell/i18n.js";
 import { Chat } from "../shell/log/chat.js";
 import { Refusal, request } from "../shell/net/api.js";
 import { Room } from "../shell/net/room.js";
+import { leaveWhenMoved } from "../shell/people/meeting.js";
 import { announcement } from "../shell/table/banner.js";
 import { openTable } from "../shell/table/table.js";
 
@@ -19,6 +20,7 @@ const { id = "", url = "", game = "", module = "" } = page.dataset;
 const room = new Room(id, url, JSON.parse(game));
 const chat = new Chat(room);
 keepFocus();
+leaveWhenMoved(room);
 
 /** @returns {Promise<unknown>} */
 async function loadComponents() {

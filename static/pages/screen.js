@@ -10,6 +10,7 @@ import { namesOf, presence } from "../shell/people/seats.js";
 import { Pointers } from "../shell/pointing/pointers.js";
 import { Board } from "../shell/table/board.js";
 import { explanation } from "../shell/table/ending.js";
+import { Timing } from "../shell/table/timing.js";
 import { linesOf, loadGame, logLine, roomId, turnTo } from "./onlooker.js";
 
 /** @import { Doc } from "../shell/net/api.js" */
@@ -25,6 +26,7 @@ let board = null;
 /** @type {Doc | null} */
 let shown = null;
 const holders = new Holders();
+const timing = new Timing(() => connection.now());
 
 /** @param {Doc} doc */
 function drawLobby({ room: { seats } }) {
@@ -52,6 +54,7 @@ function layTable(game, first) {
   const root = turnTo("table");
   const talk = required("#corner");
   talk.hidden = false;
+  talk.append(timing.element);
   root.inert = true;
   // A game's stylesheet drops what is meant for a hand or a finger.
   root.classList.add("on-screen");
@@ -88,6 +91,7 @@ function showEnding({ title, body }) {
  */
 function drawTable(table, doc, events) {
   table.update(doc, events);
+  timing.draw(doc);
   if (doc.outcome && !shown?.outcome) {
     const ending = explanation(doc, () => table.ending(doc));
     setTimeout(showEnding, shown && !reducedMotion() ? LINGER : 0, ending);
@@ -98,10 +102,14 @@ function drawTable(table, doc, events) {
   }
 }
 
-/** @param {import("../shell/net/connection.js").Status} status */
-function showStatus(status) {
+/**
+ * @param {import("../shell/net/connection.js").Status} status
+ * @param {string} [reason]
+ */
+function showStatus(status, reason) {
   document.body.dataset.connection = status;
-  morph(required("#connection"), status === "lost" && _("Connection lost. Reconnecting…"));
+  const lost = status === "lost" && _("Connection lost. Reconnecting…");
+  morph(required("#connection"), status === "barred" ? reason : lost);
   if (status === "gone") turnTo("gone");
 }
 
@@ -131,7 +139,7 @@ const connection = new OnlookerConnection(roomId, {
   document(doc, events, seq) {
     Object.assign(document.body.dataset, { seq, status: doc.room.status });
     for (const caption of document.querySelectorAll("[data-scan]")) {
-      morph(caption, doc.room.locked ? _("Scan to watch") : _("Scan to join"));
+      morph(caption, doc.room.locked || doc.room.meeting ? _("Scan to watch") : _("Scan to join"));
     }
     if (doc.room.status === "waiting") {
       drawLobby(doc);

@@ -47,6 +47,8 @@
 /**
  * @typedef {{guest: string, name: string, muted: boolean}} Person
  * @typedef {{guest: string, name: string, agreed: boolean, online: boolean}} Voter
+ * @typedef {{group: string, id: string, table: number, chat: boolean, same_deal: boolean}} Meeting
+ * @typedef {{scores: number[], places: number[]}} Ranking
  */
 
 /**
@@ -63,7 +65,9 @@
  *   hidden_hands: boolean, end_votes: number[], rematch: string | null, resumed: boolean,
  *   webhook: {service: string, lost: boolean} | null,
  *   spectators: Person[], away: Person[], removed: Person[], voters: Voter[],
- *   not_asked: string[], bots_wait: boolean,
+ *   not_asked: string[], bots_wait: boolean, after_round: boolean, last_round: boolean,
+ *   time_limit: {ends: string | null, left: number | null} | null, ranking: Ranking | null,
+ *   meeting: Meeting | null,
  *   proposed_turns: import("./table/plans.js").ProposedTurn[]}} room
  * @property {{seats: number[], seat: number | null, host: boolean, guest: string | null,
  *   undo: boolean, reclaim: number[], may_sit: number[], muted: boolean, removed: boolean,

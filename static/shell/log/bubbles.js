@@ -26,7 +26,10 @@ export class Bubbles {
   #chat;
   #onWrite;
   #lines = h("ol", { class: "bubble-lines" });
-  #answer = iconButton("chat", _("Answer"), { onclick: () => this.write() });
+  #answer = iconButton("chat", _("Answer"), {
+    class: "button quiet round bubble-answer",
+    onclick: () => this.write(),
+  });
   #element = h(
     "section",
     { class: "bubbles", hidden: true, "aria-label": _("Latest messages") },

@@ -6,6 +6,7 @@ import { h, morph, seatColour } from "../dom.js";
 import { _ } from "../i18n.js";
 import { iconButton } from "../icons.js";
 import { guestName } from "../net/guest.js";
+import { Announcement } from "../people/meeting.js";
 import { nameForm } from "../people/name-form.js";
 import { Feed } from "./feed.js";
 import { Mentions } from "./mentions.js";
@@ -31,11 +32,25 @@ export class Chat {
   /** @param {import("../net/room.js").Room} room */
   constructor(room) {
     this.#room = room;
-    this.element = h("div", { class: "chat" }, this.#feed.element, this.form(_("Chat message")));
+    this.announcement = new Announcement(room);
+    this.element = h(
+      "div",
+      { class: "chat" },
+      this.#feed.element,
+      this.form(_("Chat message")),
+      h("p", { class: "chat-off soft" }, _("The organiser has turned the chat off.")),
+    );
+    room.on("document", () => document.body.toggleAttribute("data-chat-off", this.off));
     room.on("history", (events, news) => {
       this.#feed.append(events.flatMap((event) => this.#entry(event, news) ?? []));
       this.#learnOtherLanguages();
     });
+  }
+
+  /** Whether the reader may not write in it. */
+  get off() {
+    const { you, room } = this.#room.doc;
+    return room.meeting?.chat === false && !you.host;
   }
 
   /**
@@ -96,10 +111,11 @@ export class Chat {
    * @param {boolean} news
    */
   #entry(event, news) {
-    const words = event.type === "chat" ? quote(event) : describeRoomEvent(event);
+    const spoken = event.type === "chat" || event.type === "announced";
+    const words = spoken ? quote(event) : describeRoomEvent(event);
     if (!words) return null;
-    if (news) announce(words);
-    if (event.type !== "chat") return h("li", { class: "chat-aside" }, words);
+    if (news && event.type !== "announced") announce(words); // Its banner is read out.
+    if (!spoken) return h("li", { class: "chat-aside" }, words);
     this.#said.push(event);
     return this.line(event);
   }

@@ -10,6 +10,8 @@ import { spoken } from "./sayings.js";
 
 const TYPES = [
   "chat",
+  "announced",
+  "chat_switched",
   "sat",
   "left",
   "bot_added",
@@ -30,6 +32,9 @@ const TYPES = [
   "not_asked",
   "game_abandoned",
   "game_stopped",
+  "last_round_voted",
+  "last_round_called",
+  "time_called",
   "game_rewound",
   "guest_removed",
   "guest_readmitted",
@@ -69,7 +74,7 @@ export function takesBack(event, seq) {
  *
  * @param {GameEvent} event
  */
-function describeHosting({ type, name, muted, locked, service }) {
+function describeHosting({ type, name, muted, locked, service, on }) {
   switch (type) {
     case "host_changed":
       return _("{name} is now the host.", { name });
@@ -81,6 +86,10 @@ function describeHosting({ type, name, muted, locked, service }) {
       return muted ? _("The host muted {name}.", { name }) : _("{name} may chat again.", { name });
     case "room_locked":
       return locked ? _("The host locked the table.") : _("The host unlocked the table.");
+    case "chat_switched":
+      return on
+        ? _("The organiser has turned the chat on.")
+        : _("The organiser has turned the chat off.");
     case "webhook_set":
     case "webhook_lost":
       return describeWebhook(service, type === "webhook_lost");
@@ -136,6 +145,9 @@ export function describeTableEvent(event, names) {
     not_asked: () => _("{name} was away, and was not asked.", { name }),
     game_abandoned: () => _("The players agreed to end the game."),
     game_stopped: () => _("The site’s owner ended the game."),
+    last_round_voted: () => _("{name} votes to make this round the last.", { name }),
+    last_round_called: () => _("This round is the last."),
+    time_called: () => _("Time was called, and the game stops here."),
     game_rewound: () =>
       _("The site’s owner took back some moves, and reshuffled the hidden piles."),
     rematch_offered: () => _("{name} offers another game.", { name }),

@@ -93,6 +93,7 @@ export class Talk {
 
   /** Write in a field over the table, which leaves the map and the log in view. */
   write() {
+    if (this.#chat.off) return;
     if (this.#open) this.#close();
     this.#bubbles.write();
   }

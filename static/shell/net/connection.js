@@ -7,7 +7,7 @@ import { patched } from "./patch.js";
  * @typedef {import("./api.js").Doc} Doc
  * @typedef {import("./api.js").Command} Command
  * @typedef {import("../contract.js").GameEvent} GameEvent
- * @typedef {"live" | "lost" | "gone"} Status
+ * @typedef {"live" | "lost" | "barred" | "gone"} Status
  */
 
 /**
@@ -40,6 +40,7 @@ const FIRST_BACKOFF = 250;
 const LONGEST_BACKOFF = 5000;
 const TEMPORARY_REFUSALS = ["not_stored", "rate_limited"];
 const MOST_RETRIES = 3;
+const BARRED = 4403;
 const NO_SUCH_ROOM = 4404;
 
 export class Connection {
@@ -142,7 +143,7 @@ export class Connection {
     socket.onclose = ({ code }) => {
       if (socket !== this.#socket) return;
       this.#gone = code === NO_SUCH_ROOM;
-      this.#drop();
+      this.#drop(code === BARRED ? "barred" : "lost");
     };
     this.#socket = socket;
     this.#ready = false;
@@ -166,13 +167,14 @@ export class Connection {
     for (const socket of this.#replaced.splice(0)) socket.close();
   }
 
-  #drop() {
+  /** @param {Status} [status] */
+  #drop(status = "lost") {
     this.#socket?.close();
     this.#closeReplaced();
     this.#socket = null;
     this.#ready = false;
     clearTimeout(this.#timer);
-    this.#listener.status(this.#gone ? "gone" : "lost", this.#turnedAway);
+    this.#listener.status(this.#gone ? "gone" : status, this.#turnedAway);
     this.#turnedAway = undefined;
     if (this.#gone) return;
     // The jitter keeps every table from coming back at once after a restart.
@@ -225,10 +227,11 @@ export class Connection {
 
   /** @param {{type: string, id: string | null, code: string, message: string}} answer */
   #onAnswer({ type, id, code, message }) {
-    if (code === "too_many_sockets") this.#turnedAway = message;
+    if (code === "too_many_sockets" || code === "same_deal") this.#turnedAway = message;
     // Of all that a page sends, only pointing has no id.
     if (id === null) {
-      if (this.#ready && code !== "no_room") this.#pointing?.refused?.(message);
+      if (this.#ready && !["no_room", "same_deal"].includes(code))
+        this.#pointing?.refused?.(message);
       return;
     }
     const command = this.#unconfirmed.get(id);

@@ -78,7 +78,7 @@ export function handOverActions(room, seat) {
   };
   return [
     ...(holder.kind === "bot" ? [] : [toBot]),
-    ...(holder.kind === "open" || table.locked ? [] : [toNewcomer]),
+    ...(holder.kind === "open" || table.locked || table.meeting ? [] : [toNewcomer]),
   ];
 }
 
@@ -135,6 +135,11 @@ export function lockAction(room) {
     icon: icon("lock"),
     run: () => room.send({ type: "lock", locked: !locked }),
   };
+}
+
+/** @param {import("../net/api.js").Doc} doc */
+export function mayPause({ you, room }) {
+  return room.status === "playing" && (room.meeting ? you.host : you.seats.length > 0);
 }
 
 /**

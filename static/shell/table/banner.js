@@ -5,7 +5,7 @@ import { actionButton } from "../dialogs.js";
 import { h, morph } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon, iconButton } from "../icons.js";
-import { invite, pauseAction, takeSeat } from "../people/seat-actions.js";
+import { invite, mayPause, pauseAction, takeSeat } from "../people/seat-actions.js";
 import { badgeClock, namesOf } from "../people/seats.js";
 import { reading } from "./clocks.js";
 import { proposal } from "./end-vote.js";
@@ -22,6 +22,7 @@ import { stopsQuestion } from "./orders.js";
  * @property {Action[]} actions
  * @property {import("../contract.js").Clock} [clock] Counts down after the text.
  * @property {boolean} [optional] Whether the reader may wave it away.
+ * @property {() => void} [dismiss] What waving it away does, if the banner is not to remember that.
  */
 
 const TICK = 500;
@@ -29,10 +30,11 @@ const WORDY = 70;
 
 /** @type {(room: Room) => Matter[]} */
 function pause(room) {
-  const { you, room: table } = room.doc;
-  if (!table.paused) return [];
-  const actions = you.seats.length > 0 ? [{ ...pauseAction(room), primary: true }] : [];
-  return [{ key: "paused", sign: "pause", text: _("The game is paused."), actions }];
+  const { paused, meeting } = room.doc.room;
+  if (!paused) return [];
+  const actions = mayPause(room.doc) ? [{ ...pauseAction(room), primary: true }] : [];
+  const text = meeting ? _("The organiser has paused the game.") : _("The game is paused.");
+  return [{ key: "paused", sign: "pause", text, actions }];
 }
 
 /**
@@ -91,7 +93,7 @@ function ownSeats(room) {
 /** @type {(room: Room) => Matter[]} */
 function absentees(room) {
   const { you, room: table, waiting_for } = room.doc;
-  if (you.seats.length === 0) return [];
+  if (you.seats.length === 0 && !(table.meeting && you.host)) return [];
   return waiting_for.flatMap((seat) => {
     const holder = table.seats[seat];
     if (holder?.kind !== "human" || !holder.replaceable || you.seats.includes(seat)) return [];
@@ -111,7 +113,7 @@ function absentees(room) {
 function freeSeat(room) {
   const { you, room: table } = room.doc;
   const seated = you.seats.length > 0;
-  if (seated && table.locked) return [];
+  if (table.meeting || (seated && table.locked)) return [];
   const seat = table.seats.findIndex(
     ({ kind }, number) => kind === "open" && (seated || you.may_sit.includes(number)),
   );
@@ -123,17 +125,39 @@ function freeSeat(room) {
   return [{ key: `free ${seat}`, sign: "people", text, actions: [action], optional: true }];
 }
 
+/**
+ * @param {Matter} matter
+ * @param {number} now The server's time.
+ */
+export function strip({ key, sign, text, clock, actions, dismiss }, now) {
+  const kind = ["paused", "announced"].includes(key) && key;
+  return h(
+    "div",
+    { key, class: ["banner", kind, text.length > WORDY && "wordy"] },
+    icon(sign),
+    h("p", null, text, clock && [" ", badgeClock(reading(clock, now))]),
+    actions.map((action) => actionButton(action)),
+    dismiss && iconButton("close", _("Dismiss"), { onclick: dismiss }),
+  );
+}
+
 export class Banner {
   #room;
+  #announcement;
   /** @type {Set<string>} */
   #dismissed = new Set();
   #ticker = 0;
 
   element = h("div", { role: "status" });
 
-  /** @param {Room} room */
-  constructor(room) {
+  /**
+   * @param {Room} room
+   * @param {import("../people/meeting.js").Announcement} announcement
+   */
+  constructor(room, announcement) {
     this.#room = room;
+    this.#announcement = announcement;
+    announcement.showWith(() => this.draw());
   }
 
   draw() {
@@ -153,25 +177,19 @@ export class Banner {
     );
     clearTimeout(this.#ticker);
     if (pressing.some(({ clock }) => clock)) this.#ticker = setTimeout(() => this.draw(), TICK);
+    const shown = [...(playing ? pause(room) : []), ...this.#announcement.matters(), ...pressing];
     morph(
       this.element,
-      [...(playing ? pause(room) : []), ...pressing].map((matter) => this.#strip(matter)),
+      shown.map((matter) => this.#strip(matter)),
     );
   }
 
   /** @param {Matter} matter */
-  #strip({ key, sign, text, clock, actions, optional }) {
-    const onclick = () => {
-      this.#dismissed.add(key);
+  #strip(matter) {
+    const dismiss = () => {
+      this.#dismissed.add(matter.key);
       this.draw();
     };
-    return h(
-      "div",
-      { key, class: ["banner", key === "paused" && "paused", text.length > WORDY && "wordy"] },
-      icon(sign),
-      h("p", null, text, clock && [" ", badgeClock(reading(clock, this.#room.connection.now()))]),
-      actions.map((action) => actionButton(action)),
-      optional && iconButton("close", _("Dismiss"), { onclick }),
-    );
+    return strip(matter.optional ? { ...matter, dismiss } : matter, this.#room.connection.now());
   }
 }

@@ -5,7 +5,7 @@ import { choose } from "../dialogs.js";
 import { h, seatColour } from "../dom.js";
 import { _, ngettext, pgettext } from "../i18n.js";
 import { icon, iconButton } from "../icons.js";
-import { pauseAction } from "../people/seat-actions.js";
+import { mayPause, pauseAction } from "../people/seat-actions.js";
 import { namesOf } from "../people/seats.js";
 import { undoButton } from "./undo.js";
 
@@ -100,8 +100,8 @@ export function audience({ room, you }) {
 
 /** @param {Room} room */
 function pauseButton(room) {
-  const { you, room: table } = room.doc;
-  if (table.status !== "playing" || you.seat === null || table.paused) return null;
+  const table = room.doc.room;
+  if (!mayPause(room.doc) || table.paused) return null;
   const { label, run } = pauseAction(room);
   const attributes = { key: "pause", class: "button quiet round wide-only", onclick: run };
   return table.options.turn_seconds > 0 && iconButton("pause", label, attributes);

@@ -12,7 +12,7 @@ const DAY = 24 * HOUR;
 const padded = (number) => String(number).padStart(2, "0");
 
 /** @param {number} seconds */
-function face(seconds) {
+export function face(seconds) {
   const days = Math.floor(seconds / DAY);
   const hours = Math.floor((seconds % DAY) / HOUR);
   const minutes = Math.floor((seconds % HOUR) / MINUTE);

@@ -1,10 +1,12 @@
 /** The end of a game: why it ended so, and what can be done afterwards. */
 
 import { show } from "../dialogs.js";
-import { h, morph, required } from "../dom.js";
+import { h, morph, required, seatColour } from "../dom.js";
 import { _, list, ngettext, pgettext } from "../i18n.js";
 import { request, roomPath, root } from "../net/api.js";
 import { reported } from "../notices.js";
+import { backToGroup } from "../people/meeting.js";
+import { namesOf } from "../people/seats.js";
 import { sound } from "../sound.js";
 import { fanfare } from "./fanfares.js";
 
@@ -13,32 +15,61 @@ import { fanfare } from "./fanfares.js";
 /** @import { Explanation } from "../contract.js" */
 
 /**
- * A game explains its own endings, but knows nothing of one that came from outside its rules.
+ * The title and the sentences of an ending that came from outside the game's rules.
  *
  * @param {Doc} doc
- * @param {() => Explanation} byTheRules
- * @returns {Explanation}
+ * @returns {string[] | null}
  */
-export function explanation({ outcome, room }, byTheRules) {
-  if (outcome?.reason === "stopped") {
-    return { title: _("Game ended"), body: h("p", null, _("The site’s owner ended the game.")) };
+function cutShort({ outcome, room }) {
+  if (outcome?.reason === "stopped")
+    return [_("Game ended"), _("The site’s owner ended the game.")];
+  if (outcome?.reason === "time_called") {
+    return [_("Time is up"), _("The game stops here. Nobody wins, and nobody loses.")];
   }
-  if (outcome?.reason !== "agreed") return byTheRules();
+  if (outcome?.reason !== "agreed") return null;
   const absence = ngettext(
     "{names} was away, and was not asked.",
     "{names} were away, and were not asked.",
     room.not_asked.length,
     { names: list(room.not_asked) },
   );
-  return {
-    title: _("Ended by agreement"),
-    body: h(
-      "p",
-      null,
-      _("The players chose to stop here. Nobody wins, and nobody loses."),
-      room.not_asked.length > 0 && ` ${absence}`,
-    ),
-  };
+  return [
+    _("Ended by agreement"),
+    _("The players chose to stop here. Nobody wins, and nobody loses."),
+    ...(room.not_asked.length > 0 ? [absence] : []),
+  ];
+}
+
+/** @param {Doc} doc */
+function ranking({ room: { ranking, seats } }) {
+  if (!ranking) return null;
+  const rows = namesOf(seats)
+    .map((name, seat) => ({ name, seat, place: ranking.places[seat] ?? 0 }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ name, seat, place }) =>
+      h(
+        "tr",
+        { style: seatColour(seat) },
+        h("td", null, h("span", { class: "avatar" }, place)),
+        h("th", { scope: "row" }, h("bdi", null, name)),
+        h("td", null, ranking.scores[seat]),
+      ),
+    );
+  const caption = h("caption", null, _("The ranking as it stood"));
+  return h("table", { class: "ranking" }, caption, h("tbody", null, rows));
+}
+
+/**
+ * A game explains its own endings, but knows nothing of one that came from outside its rules.
+ *
+ * @param {Doc} doc
+ * @param {() => Explanation} byTheRules
+ * @returns {Explanation}
+ */
+export function explanation(doc, byTheRules) {
+  const [title, ...sentences] = cutShort(doc) ?? [];
+  if (!title) return byTheRules();
+  return { title, body: h("div", null, h("p", null, sentences.join(" ")), ranking(doc)) };
 }
 
 export class Ending {
@@ -96,8 +127,11 @@ export class Ending {
       click.preventDefault();
       this.#playAgain();
     };
+    const { meeting } = doc.room;
     const join = (/** @type {string} */ classes) =>
-      next && h("a", { class: classes, href: roomPath(next), onclick }, _("Join the rematch"));
+      meeting
+        ? backToGroup(meeting, classes)
+        : next && h("a", { class: classes, href: roomPath(next), onclick }, _("Join the rematch"));
     const offer =
       doc.you.member &&
       !doc.you.blocked &&

@@ -26,6 +26,6 @@ const OVER = phrase([440, 587.33, 440], 0.2);
 /** @param {import("../net/api.js").Doc} doc */
 export function fanfare({ outcome, you }) {
   if (you.seats.some((seat) => outcome?.winners.includes(seat))) return WON;
-  const stopped = outcome?.reason === "agreed" || outcome?.reason === "stopped";
+  const stopped = ["agreed", "stopped", "time_called"].includes(outcome?.reason ?? "");
   return stopped || you.seats.length === 0 ? OVER : LOST;
 }

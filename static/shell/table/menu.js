@@ -8,10 +8,11 @@ import { _, pgettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { roomPath } from "../net/api.js";
 import { offerDeviceLink } from "../people/devices.js";
+import { backToGroup, organiserActions } from "../people/meeting.js";
 import { players, spectators } from "../people/people.js";
-import { invite, lockAction, pauseAction } from "../people/seat-actions.js";
+import { invite, lockAction, mayPause, pauseAction } from "../people/seat-actions.js";
 import { howToPoint } from "../pointing/tip.js";
-import { endAction } from "./end-vote.js";
+import { endAction, lastRoundAction } from "./end-vote.js";
 import { orderSwitches } from "./orders.js";
 
 /** @import { Action } from "../contract.js" */
@@ -60,9 +61,8 @@ export class Menu {
   #draw() {
     const room = this.#room;
     const { you, room: table } = room.doc;
-    const playing = table.status === "playing" && you.seats.length > 0;
     const close = () => this.#close();
-    const ending = endAction(room);
+    const endings = [lastRoundAction(room), endAction(room), ...organiserActions(room)];
     const tip = howToPoint(room.doc);
     const label = table.locked ? _("Invite someone to watch") : _("Invite someone");
     const inviting = { label, icon: icon("link"), run: () => invite(room) };
@@ -80,10 +80,12 @@ export class Menu {
       h(
         "div",
         { class: "menu-actions" },
-        playing && actionButton(pauseAction(room), close),
+        mayPause(room.doc) && actionButton(pauseAction(room), close),
         this.#showText &&
           actionButton({ label: _("Text view"), icon: icon("text"), run: this.#showText }, close),
-        actionButton(inviting, close),
+        table.meeting
+          ? backToGroup(table.meeting, "button action", icon("people"))
+          : actionButton(inviting, close),
         you.guest && actionButton(moving, close),
         h(
           "a",
@@ -94,7 +96,7 @@ export class Menu {
         this.#curtain.applies && actionButton(this.#curtainAction()),
         actionButton({ label: _("Language"), icon: icon("globe"), run: chooseLanguage }, close),
         you.host && actionButton(lockAction(room)),
-        ending && actionButton(ending, close),
+        endings.map((ending) => ending && actionButton(ending, close)),
         webhookControl(room, close),
       ),
     );

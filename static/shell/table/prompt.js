@@ -26,6 +26,7 @@ function interruption({ room, outcome }) {
       : _("The players agreed to end the game.");
   }
   if (outcome?.reason === "stopped") return _("The site’s owner ended the game.");
+  if (outcome?.reason === "time_called") return _("Time was called, and the game stops here.");
   return room.paused && !outcome ? _("The game is paused.") : null;
 }
 

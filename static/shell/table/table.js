@@ -21,6 +21,7 @@ import { Hints } from "./hints.js";
 import { Menu } from "./menu.js";
 import { ordering } from "./orders.js";
 import { Plans } from "./plans.js";
+import { Timing } from "./timing.js";
 import { undoByKeyboard } from "./undo.js";
 
 /** @import { Doc } from "../net/api.js" */
@@ -70,13 +71,14 @@ function followTheTurn(room, curtain, before) {
 export function openTable(room, { root, bar, chat, mount, components }) {
   const talk = new Talk(room, chat);
   const curtain = new Curtain(room, root);
-  const banner = new Banner(room);
+  const banner = new Banner(room, chat.announcement);
+  const timing = new Timing(() => room.connection.now());
   const hints = new Hints(room, () => update(room.doc, []));
   const learning = new Learning(room, () => update(room.doc, []));
   const tools = h("div", { class: "bar-tools" });
   bar.append(tools, talk.toggle);
   const strips = [required("#connection"), banner.element, learning.element, hints.element];
-  root.before(h("div", { class: "banners" }, strips));
+  root.before(h("div", { class: "banners" }, timing.element, strips));
 
   const board = new Board(root, {
     mount,
@@ -114,6 +116,7 @@ export function openTable(room, { root, bar, chat, mount, components }) {
     shown = doc;
     curtain.update(doc);
     morph(tools, tableTools(room, controls));
+    timing.draw(doc);
     banner.draw();
     hints.draw();
     past.follow(doc);
