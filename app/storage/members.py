@@ -13,7 +13,8 @@ def set_members(db: Connection, room: str, ids: Collection[str]) -> None:
     """The names of an imported game stay, since its history may be all that still shows them."""
     replaced = members.c.guest.in_(ids) | ~members.c.guest.startswith(NAMESAKE)
     db.execute(members.delete().where(members.c.room == room, replaced))
-    db.execute(members.insert(), [{"room": room, "guest": guest} for guest in ids])
+    if ids:  # A meeting's table may be left to bots.
+        db.execute(members.insert(), [{"room": room, "guest": guest} for guest in ids])
 
 
 def rooms_of(db: Connection, guest: str, limit: int) -> list[Membership]:

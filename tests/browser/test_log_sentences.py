@@ -29,7 +29,11 @@ _CONTAGION = {
     "infection_drawn": "the next line names the city",
 }
 SILENT = {
-    ROOM: {"chat": "its text is the line", "configured": "the lobby shows the options"},
+    ROOM: {
+        "chat": "its text is the line",
+        "announced": "its text is the line",
+        "configured": "the lobby shows the options",
+    },
     "pandemic": _CONTAGION,
     "iberia": _CONTAGION,
     "lab": {
@@ -46,6 +50,8 @@ EXAMPLES = {
         "sat left hint_taken timed_out seat_reclaimed chat": {"seat": 0},
         "configured started table_paused table_resumed host_changed": {},
         "game_abandoned game_stopped end_lapsed not_asked guest_readmitted": {},
+        "announced last_round_voted last_round_called time_called": {},
+        "chat_switched": {"on": False},
         "bot_added": {"seat": 0, "level": "basic"},
         "move_undone": {"seat": 0, "undid": 1},
         "bot_planned": {

@@ -26,6 +26,8 @@ MOST_SEEDS = 2000
 def wanted(game_id):
     """The name, ending and options of each recording that a game must have."""
     for ending in ENDINGS[game_id]:
+        if ending is PuertoRicoEnding.LAST_ROUND:
+            continue  # No move brings it about.
         yield ending.value, ending, {}
         for variant, options in VARIANTS.get(game_id, {}).items():
             yield f"{variant}_{ending}", ending, options

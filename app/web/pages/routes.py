@@ -10,6 +10,7 @@ from msgspec.json import encode
 from app.web.catalogue import describe_game, describe_games
 from app.web.http import caller
 from app.web.http.bodies import UPLOAD_MIB
+from app.web.http.viewer import open_room
 from app.web.my_games import games_of
 from app.web.pages import assets
 from app.web.pages.rendering import render
@@ -44,7 +45,7 @@ async def screen_page(request: Request, room_id: str) -> Response:
 
 @router.get("/r/{room_id}/qr.svg")
 async def room_qr_code(request: Request, room_id: str) -> Response:
-    async with services_of(request).rooms.open(room_id):
+    async with open_room(request, room_id):
         try:
             code = segno.make_qr(caller.room_url(request, room_id), error="m")
         except segno.DataOverflowError:
@@ -61,7 +62,7 @@ async def favicon(request: Request) -> Response:
 
 
 async def _render_room(request: Request, template: str, room_id: str) -> Response:
-    async with services_of(request).rooms.open(room_id) as room:
+    async with open_room(request, room_id) as room:
         edition = room.head.edition
     return render(
         request,

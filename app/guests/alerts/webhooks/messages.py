@@ -11,7 +11,7 @@ from app.games.interface import AnyGame
 from app.games.words import N_
 from app.guests.alerts.webhooks.envelope import inert
 from app.i18n.catalogues import Language
-from app.rooms.handlers.ending import AGREED, STOPPED
+from app.rooms.handlers.ending import AGREED, STOPPED, TIME_CALLED
 from app.rooms.model.state import AnyState
 from app.rooms.viewers.documents import BOT_NAME
 
@@ -27,6 +27,7 @@ SCORES = N_("Scores: {scores}.")
 CUT_SHORT = {
     AGREED: N_("The players agreed to end the game."),
     STOPPED: N_("The site’s owner ended the game."),
+    TIME_CALLED: N_("Time was called, and the game stops here."),
 }
 
 
