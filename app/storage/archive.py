@@ -8,7 +8,8 @@ from sqlalchemy import Connection, func, select
 from app.storage import tables
 from app.storage.database import Database
 from app.storage.members import set_members
-from app.storage.records import Entry, Guest, Snapshot, Summary
+from app.storage.records import Entry, Guest, Result, Snapshot, Summary
+from app.storage.results import insert_result
 from app.storage.webhooks import WebhookStore
 
 _STARTED = '{"type":"started"}'
@@ -94,6 +95,7 @@ class ArchiveStore:
         summary: Summary,
         host: str,
         players: Sequence[Guest],
+        result: Result,
     ) -> None:
         """Give a new room its whole history, or nothing. No token stands for its players."""
         room, now = entries[-1].room, entries[-1].at
@@ -110,5 +112,6 @@ class ArchiveStore:
             db.execute(tables.snapshots.insert(), [*map(asdict, snapshots)])
             db.execute(tables.rooms.update().where(tables.rooms.c.id == room), summary.columns(now))
             set_members(db, room, {host, *(player.id for player in players)})
+            insert_result(db, result)
 
         await self._database.write(insert, lengthy=True)

@@ -12,6 +12,7 @@ from app.storage import tables
 from app.storage.database import Database
 from app.storage.members import set_members
 from app.storage.records import Summary, Taken, Write
+from app.storage.results import insert_result
 
 _INSERT_ENTRY = tables.entries.insert()
 _INSERT_SNAPSHOT = tables.snapshots.insert()
@@ -79,7 +80,8 @@ class Journal:
 
 
 def _is_ordinary(write: Write) -> bool:
-    return write.entry.text is None and write.members is None and not write.starts_game
+    starts_or_ends = write.starts_game or write.result is not None
+    return write.entry.text is None and write.members is None and not starts_or_ends
 
 
 def _insert_at_once(writes: Sequence[Write], connection: Connection) -> None:
@@ -115,3 +117,5 @@ def _insert(writes: Sequence[Write], connection: Connection) -> None:
     for write in writes:
         if write.members is not None:
             set_members(connection, write.entry.room, write.members)
+        if write.result is not None:
+            insert_result(connection, write.result)

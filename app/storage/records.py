@@ -87,6 +87,44 @@ class PublicEntry(NamedTuple):
     at: float
 
 
+class SeatResult(msgspec.Struct, frozen=True):
+    seat: int
+    guest: str | None
+    """Whose seat it was at the end, even if a bot was covering for them."""
+    member: str | None
+    """Who they are in the group whose table it was."""
+    bot: str | None
+    """Its level, if the seat was nobody's."""
+    score: int | None
+    place: int | None
+    """From 1. A team has none."""
+    won: bool | None
+    """None if the game was cut short. In a game that all have lost, it is False."""
+    moves: int = 0
+    bot_moves: int = 0
+    notes: str | None = None
+    """`Rules.notes`, as JSON."""
+    name: str | None = None
+    """Not stored: the guest's, as the result is read."""
+
+
+class Result(msgspec.Struct, frozen=True):
+    room: str
+    game: str
+    options: str
+    """As JSON."""
+    reason: str
+    finished_at: float
+    seats: list[SeatResult]
+    resumed: bool = False
+    """It was played on from another game's position."""
+    imported: bool = False
+
+    @property
+    def cut_short(self) -> bool:
+        return self.seats[0].won is None
+
+
 class Write(msgspec.Struct, frozen=True):
     """An entry and what must be committed with it."""
 
@@ -95,6 +133,7 @@ class Write(msgspec.Struct, frozen=True):
     summary: Summary | None = None
     members: set[str] | None = None
     starts_game: bool = False
+    result: Result | None = None
 
 
 class StoredRoom(msgspec.Struct, frozen=True):

@@ -1,6 +1,7 @@
 """Queries on rooms and their history."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import asdict
@@ -112,6 +113,12 @@ class RoomStore:
     async def entry_for(self, room: str, sender: str, command_id: str) -> Entry | None:
         found = await self._entries(_BY_COMMAND, room=room, sender=sender, command_id=command_id)
         return found[0] if found else None
+
+    async def entries_by_sender(self, room: str) -> Counter[str]:
+        query = select(entries.c.sender, func.count().label("sent"))
+        query = query.where(entries.c.room == room).group_by(entries.c.sender)
+        rows = await self._database.read(lambda db: db.execute(query).all())
+        return Counter({row.sender: row.sent for row in rows})
 
     async def heads(self, ids: Sequence[str]) -> dict[str, int]:
         """The number of each room's last entry. A room that was deleted is left out."""

@@ -1,5 +1,7 @@
 """What any version stored opens whole, replays to its result and can be finished."""
 
+import json
+from collections import Counter
 from dataclasses import replace
 
 import jsonpatch
@@ -10,6 +12,7 @@ from app.games.registry import GAMES
 from app.games.words import IllegalMove
 from app.rooms.model.delta import plain
 from app.storage.archive import ArchiveStore
+from app.storage.results import ResultStore
 from tests.stored import databases
 from tests.support.clients import Visitor
 from tests.support.workers import in_event_loop, migrated, running_worker
@@ -64,6 +67,35 @@ def test_stored_games_open_replay_and_finish(stored, database_url, launch):
             last_document(spectator.get(f"/api/rooms/{room['id']}/replay").json())["outcome"]
             == outcome
         )
+
+
+@in_event_loop
+async def test_finished_games_get_their_results_and_a_damaged_one_stops_nothing(
+    stored, database_url
+):
+    damaged, *whole = (room for room in stored["rooms"] if room["finished"])
+    for snapshot in stored["tables"]["snapshots"]:
+        if snapshot["room"] == damaged["id"]:
+            snapshot["state"] = snapshot["state"][:-9]
+    sent = Counter((entry["room"], entry["sender"]) for entry in stored["tables"]["entries"])
+    databases.restore(stored, database_url)
+
+    async with migrated(database_url) as database:
+        results = await ResultStore(database).of_rooms([room["id"] for room in stored["rooms"]])
+
+    assert results.keys() == {room["id"] for room in whole}
+    for room in whole:
+        result, then = results[room["id"]], room["seen"][0]["document"]
+        outcome, seats = then["outcome"], result.seats
+        assert (result.game, result.reason) == (room["game"], outcome["reason"])
+        assert json.loads(result.options) == then["room"]["options"]
+        assert [seat.name for seat in seats] == ["Ann", "Éloi", "李"][: len(room["tokens"])]
+        assert [seat.won for seat in seats] == [seat.seat in outcome["winners"] for seat in seats]
+        assert [seat.score for seat in seats] == (outcome["scores"] or [None] * len(seats))
+        firsts = [seat.seat for seat in seats if seat.place == 1]
+        assert firsts == ([] if GAMES[room["game"]].cooperative else outcome["winners"])
+        for seat in seats:
+            assert 0 < seat.bot_moves == sent[room["id"], f"bot:{seat.seat}"] < seat.moves
 
 
 def last_document(replay):

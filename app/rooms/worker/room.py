@@ -22,6 +22,7 @@ from app.rooms.model.position import Position
 from app.rooms.viewers import pointing
 from app.rooms.viewers.audience import Audience, Watcher
 from app.rooms.worker.decider import Decider, load
+from app.rooms.worker.results import result_of
 from app.storage.records import Entry, Snapshot, Summary, Taken, Write
 from app.storage.rooms import RoomStore
 
@@ -189,6 +190,7 @@ class Room:
             await self.audience.names.follow(before.state, after.state)
         summary, members = summarise(after, self._decider.pace), after.members
         needs_snapshot = before.upgraded or after.number % SNAPSHOT_EVERY == 0
+        ends_game = summary.status == "finished" != previous.status
         await self._store.append(
             Write(
                 entry,
@@ -196,6 +198,7 @@ class Room:
                 summary if summary != previous or before.upgraded else None,
                 members if members != before.members or before.upgraded else None,
                 starts_game=previous.status == "waiting" != summary.status,
+                result=await result_of(self._store, after, entry) if ends_game else None,
             )
         )
 
