@@ -1,4 +1,4 @@
-"""Private links, and their short codes, that carry a guest to another device."""
+"""Private links, their short codes and recovery codes, which carry a guest to another device."""
 
 import secrets
 import time
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple, NoReturn
 
 from app.guests.codes import Guesses, code_hash
+from app.guests.recovery import is_meant_for_recovery, new_recovery_code, recovery_hash
 from app.guests.service import hashed, new_token
 from app.refusals import Missing
 from app.storage.database import Database
@@ -37,7 +38,9 @@ class Devices:
         return secret
 
     async def redeem(self, code: str, address: str) -> str:
-        """Spend a code on a secret for its link."""
+        """Trade a code for a link's secret. A link's code is spent, and a recovery code is not."""
+        if is_meant_for_recovery(code):
+            return await self._recover(code, address)
         typed, secret = code_hash(code), _new_secret()
         async with self._guesses.counted(address):
             if not await self._store.swap(typed, hashed(secret), self._clock()):
@@ -57,6 +60,23 @@ class Devices:
         if not await self._store.admit(hashed(secret), link.guest.id, hashed(token), self._clock()):
             _refuse()
         return link, token
+
+    async def renew_recovery_code(self, guest: Guest) -> str:
+        code = new_recovery_code()
+        await self._store.keep_recovery_code(guest.id, recovery_hash(code), self._clock())
+        return code
+
+    async def recovery_code_date(self, guest: Guest) -> float | None:
+        return await self._store.recovery_code_date(guest.id)
+
+    async def _recover(self, code: str, address: str) -> str:
+        typed = recovery_hash(code)
+        async with self._guesses.counted(address):
+            if (guest := await self._store.recovered_by(typed)) is None:
+                raise Missing(
+                    "wrong_code", "This recovery code is wrong, or a newer one has replaced it."
+                )
+        return await self.offer(guest, None)
 
 
 def _new_secret() -> str:

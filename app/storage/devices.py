@@ -1,12 +1,12 @@
-"""A guest's further devices, and the links that let them in. Secrets are kept only as hashes."""
+"""A guest's further devices, and the links and codes that let them in. Only hashes are kept."""
 
 from collections.abc import Iterable
 
 from sqlalchemy import Connection, or_, select
 
-from app.storage.database import Database
+from app.storage.database import Database, upsert
 from app.storage.records import Guest
-from app.storage.tables import device_links, devices, guests
+from app.storage.tables import device_links, devices, guests, recovery_codes
 
 MOST_DEVICES = 20
 """Besides a guest's first. One more takes the place of the oldest."""
@@ -65,3 +65,28 @@ class DeviceStore:
             return True
 
         return await self._database.write(exchange)
+
+    async def keep_recovery_code(self, guest: str, code_hash: str, now: float) -> None:
+        """In place of the guest's last one, and of any link that it has just been traded for."""
+        code = {"code_hash": code_hash, "created_at": now}
+
+        def replace(db: Connection) -> None:
+            insert = upsert(db, recovery_codes).values(guest=guest, **code)
+            db.execute(insert.on_conflict_do_update(index_elements=["guest"], set_=code))
+            db.execute(device_links.delete().filter_by(guest=guest))
+
+        await self._database.write(replace)
+
+    async def recovery_code_date(self, guest: str) -> float | None:
+        query = select(recovery_codes.c.created_at).filter_by(guest=guest)
+        made_at: float | None = await self._database.read(lambda db: db.scalar(query))
+        return made_at
+
+    async def recovered_by(self, code_hash: str) -> Guest | None:
+        query = (
+            select(guests.c.id, guests.c.name)
+            .join_from(recovery_codes, guests)
+            .where(recovery_codes.c.code_hash == code_hash)
+        )
+        row = await self._database.read(lambda db: db.execute(query).first())
+        return Guest(*row) if row else None

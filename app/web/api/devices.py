@@ -1,5 +1,6 @@
-"""A guest on any device: their games, and the private link that carries them to another."""
+"""A guest on any device: their games, and the links and codes that carry them to another."""
 
+from datetime import UTC, datetime
 from typing import Annotated
 
 import msgspec
@@ -14,7 +15,7 @@ from app.storage.records import Guest
 from app.web.http import caller
 from app.web.http.bodies import read_body
 from app.web.http.responses import JsonResponse
-from app.web.my_games import MOST_LISTED, games_of
+from app.web.my_games import count_games, games_of, record_of
 from app.web.pages import rendering
 from app.web.services import services_of
 
@@ -38,6 +39,24 @@ class Typed(msgspec.Struct):
 @router.get("/api/guests/me/rooms")
 async def list_rooms(request: Request) -> Response:
     return JsonResponse(await games_of(request, await caller.acting_guest(request)))
+
+
+@router.get("/api/guests/me/record")
+async def read_record(request: Request) -> Response:
+    return JsonResponse(await record_of(request, await caller.acting_guest(request)))
+
+
+@router.get("/api/guests/me/recovery")
+async def read_recovery(request: Request) -> Response:
+    guest = await caller.acting_guest(request)
+    made_at = await services_of(request).devices.recovery_code_date(guest)
+    return JsonResponse({"created_at": datetime.fromtimestamp(made_at, UTC) if made_at else None})
+
+
+@router.post("/api/guests/me/recovery")
+async def renew_recovery(request: Request) -> Response:
+    guest = await caller.acting_guest(request)
+    return JsonResponse({"code": await services_of(request).devices.renew_recovery_code(guest)})
 
 
 @router.post("/api/guests/me/links")
@@ -85,8 +104,7 @@ async def preview_link(request: Request) -> Response:
     link = await services.devices.look_at(read_as(Presented, await read_body(request)).secret)
     replaces = None
     if present and present.id != link.guest.id:
-        games = await services.room_store.of_guest(present.id, MOST_LISTED)
-        replaces = {"name": present.name, "games": len(games)}
+        replaces = {"name": present.name, "games": await count_games(request, present)}
     return JsonResponse(_describe(link) | {"already": present == link.guest, "replaces": replaces})
 
 
