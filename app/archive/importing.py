@@ -14,8 +14,9 @@ from app.rooms.model import events
 from app.rooms.model.events import AddressedEvent
 from app.rooms.model.position import Position
 from app.rooms.model.state import Seat
+from app.rooms.worker.results import announced_result
 from app.rooms.worker.room import SNAPSHOT_EVERY
-from app.storage.records import Entry, Guest, Snapshot
+from app.storage.records import Entry, Guest, Result, Snapshot
 from app.storage.tables import NAMESAKE
 
 _SENDER = "import"
@@ -77,6 +78,10 @@ class Import:
             if entry.number % SNAPSHOT_EVERY == 0
         ]
         return [*on_the_way, self.last.snapshot(room)]
+
+    def result(self, last: Entry) -> Result:
+        """Its players are namesakes, so it is in nobody's record."""
+        return replace(announced_result(self.last, last), imported=True)
 
     def _seat(self, player: Player) -> Seat:
         claims = {self._ids[player.former]: False} if player.former else {}

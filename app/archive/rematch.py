@@ -12,12 +12,7 @@ from app.rooms.model.edition import Edition
 from app.rooms.model.options import read_options
 from app.rooms.model.position import Position
 from app.rooms.model.state import AnyState, RoomState, Seat
-
-
-def person_of(state: AnyState, seat: Seat) -> str | None:
-    """Whose seat it is, even if a bot was covering for them."""
-    people = (seat.guest, *reversed(seat.claims))
-    return next((guest for guest in people if guest and guest not in state.removed), None)
+from app.rooms.worker.results import person_of
 
 
 def rematch_lobby(finished: Position, host: str) -> AnyState:

@@ -118,7 +118,8 @@ class Archive:
         entries = await asyncio.to_thread(game.entries, room_id, time.time())
         summary = summarise(game.last, self._pace)
         snapshots = await asyncio.to_thread(game.snapshots, entries)
-        await self._store.fill(entries, snapshots, summary, host.id, game.guests)
+        result = game.result(entries[-1])
+        await self._store.fill(entries, snapshots, summary, host.id, game.guests, result)
         return room_id
 
 

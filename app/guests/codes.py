@@ -29,10 +29,14 @@ def new_code() -> str:
     return f"{letters[:3]}-{letters[3:6]}-{letters[6:]}"
 
 
+def letters_of(typed: str) -> str:
+    plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
+    return "".join(filter(str.isalnum, plain))
+
+
 def code_hash(typed: str) -> str:
     """The same however the code is typed. No link's secret has it, since those are tried freely."""
-    plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
-    letters = "".join(filter(str.isalnum, plain))
+    letters = letters_of(typed)
     if len(letters) != LENGTH:
         raise Malformed("bad_code", "A code has {length} letters and digits.", length=LENGTH)
     return f"code:{hashed(letters)}"

@@ -256,6 +256,7 @@ results = Table(
     Column("options", Text, nullable=False),
     Column("reason", Text, nullable=False),
     Column("resumed", Boolean, nullable=False),  # It was played on from another game's position.
+    Column("imported", Boolean, nullable=False),  # Such a result goes when its room does.
     Column("finished_at", Double, nullable=False),
 )
 

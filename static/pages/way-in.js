@@ -59,7 +59,9 @@ export function askForCodeOrLink() {
       h(
         "p",
         null,
-        _("To find your own games here, type the code that “Play on another device” shows."),
+        _(
+          "To find your own games here, type the code that “Play on another device” shows, or your recovery code.",
+        ),
       ),
       h("form", { class: "name-form", onsubmit }, field, button),
       complaint,

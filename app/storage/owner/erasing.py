@@ -15,6 +15,8 @@ from app.storage.tables import (
     guests,
     held_names,
     members,
+    recovery_codes,
+    results,
     rooms,
     webhooks,
 )
@@ -28,7 +30,8 @@ class Eraser:
         self._database = database
 
     async def room(self, room: str) -> bool:
-        return bool(await self._delete(rooms.c.id == room))
+        """Its result goes too, which it does not when the room merely expires."""
+        return bool(await self._delete(rooms.c.id == room, with_results=True))
 
     async def idle_rooms(self, statuses: Collection[str], since: float) -> list[str]:
         """Delete the rooms with those statuses that have not moved since then. Return their ids."""
@@ -69,6 +72,7 @@ class Eraser:
             set_name(db, guest, new_name)
             db.execute(held_names.update().filter_by(guest=guest).values(name=new_name))
             db.execute(webhooks.delete().filter_by(guest=guest))
+            db.execute(recovery_codes.delete().filter_by(guest=guest))
             if lines:
                 db.execute(delete, lines)
 
@@ -83,6 +87,15 @@ class Eraser:
             await self._database.write(partial(Connection.execute, statement=delete))
         return len(found)
 
-    async def _delete(self, *conditions: ColumnElement[bool]) -> list[str]:
+    async def _delete(
+        self, *conditions: ColumnElement[bool], with_results: bool = False
+    ) -> list[str]:
         delete = rooms.delete().where(*conditions).returning(rooms.c.id)
-        return await self._database.write(lambda db: list(db.scalars(delete)))
+        unwanted = results.delete() if with_results else results.delete().where(results.c.imported)
+
+        def transaction(db: Connection) -> list[str]:
+            deleted = list(db.scalars(delete))
+            db.execute(unwanted.where(results.c.room.in_(deleted)))
+            return deleted
+
+        return await self._database.write(transaction)

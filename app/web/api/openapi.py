@@ -111,13 +111,16 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
         "Upload a deck", {"deck": str, "custom": bool, "summary": list[Object]}, Csv
     ),
     devices.list_rooms: _for_guests("Your rooms", list[Object]),
+    devices.read_record: _for_guests("Your record in each game", list[Object]),
+    devices.read_recovery: _for_guests("When you made a recovery code", {"created_at": str | None}),
+    devices.renew_recovery: _for_guests("Make or replace your recovery code", {"code": str}),
     devices.create_link: _for_guests(
         "Make a link for another device",
         {"url": str, "qr": str, "code": str, "seconds": float},
         devices.NewLink,
     ),
     devices.redeem_code: Operation(
-        "Trade a link’s code for a secret", {"secret": str}, devices.Typed
+        "Trade a link’s code, or a recovery code, for a secret", {"secret": str}, devices.Typed
     ),
     devices.preview_link: Operation(
         "See whom a link carries",

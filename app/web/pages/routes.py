@@ -11,7 +11,7 @@ from app.web.catalogue import describe_game, describe_games
 from app.web.http import caller
 from app.web.http.bodies import UPLOAD_MIB
 from app.web.http.viewer import open_room
-from app.web.my_games import games_of
+from app.web.my_games import games_and_record
 from app.web.pages import assets
 from app.web.pages.rendering import render
 from app.web.services import services_of
@@ -24,7 +24,7 @@ async def home(request: Request) -> Response:
     games = describe_games(caller.language_of(request), services_of(request).policy)
     guest = await caller.guest_of(request)
     # In the page, since a list that came later would move the buttons below it under a finger.
-    mine = encode(await games_of(request, guest)).decode() if guest else None
+    mine = encode(await games_and_record(request, guest)).decode() if guest else None
     return render(request, "home.html", guest, games=games, mine=mine, upload_mib=UPLOAD_MIB)
 
 

@@ -7,9 +7,10 @@ import { notice } from "../notices.js";
 
 /**
  * @param {string} url
- * @param {{label: string, copied: string}} words The field's name, and what is said once copied.
+ * @param {{label: string, copied: string, copy?: string, byHand?: string}} words The field's name,
+ *   and what is said once copied. The last two are for what is not a link.
  */
-export function linkField(url, { label, copied }) {
+export function linkField(url, { label, copied, ...words }) {
   const field = h("input", {
     class: "field",
     value: url,
@@ -27,9 +28,13 @@ export function linkField(url, { label, copied }) {
         () => true,
         () => false,
       ));
-    notice(done ? copied : _("Copy the selected link."));
+    notice(done ? copied : (words.byHand ?? _("Copy the selected link.")));
   }
 
-  const button = h("button", { class: "button", onclick: copy }, icon("link"), _("Copy link"));
+  const button = h(
+    "button",
+    { class: "button", onclick: copy },
+    words.copy ?? [icon("link"), _("Copy link")],
+  );
   return { field, button };
 }
