@@ -1,9 +1,7 @@
 """Recovery codes: a secret that a guest writes down, and that makes any browser theirs again."""
 
-import secrets
-
 from app.games.words import Malformed
-from app.guests.codes import ALPHABET, letters_of
+from app.guests.codes import letters_of, random_letters
 from app.guests.service import hashed
 
 GROUPS, GROUP_LENGTH = 5, 4
@@ -14,7 +12,7 @@ _FEWEST_MEANT = 14
 
 
 def new_recovery_code() -> str:
-    groups = ("".join(secrets.choice(ALPHABET) for _ in range(GROUP_LENGTH)) for _ in range(GROUPS))
+    groups = (random_letters(GROUP_LENGTH) for _ in range(GROUPS))
     return "-".join(groups)
 
 
