@@ -1,0 +1,1 @@
+"""The routes of groups: a module for each subject."""

@@ -1,0 +1,43 @@
+"""All the routes of groups, and how the OpenAPI document describes them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from app.web.api.devices import Typed
+from app.web.api.groups import groups, members
+
+MODULES = (groups, members)
+
+_Object = dict[str, Any]
+_INVITATION = {"id": str, "url": str, "code": str, "key": str | None}
+_MEMBER = {"id": str, "guest": str, "name": str, "role": str}
+_LISTS = dict.fromkeys(("members", "meetings", "standings"), list[_Object])
+
+Described = dict[Callable[..., Any], tuple[str, Any, Any]]
+"""Each route's summary, answer and body."""
+
+FOR_ANYONE: Described = {
+    groups.find_group: ("Find a group by its code", _INVITATION, Typed),
+    members.preview_way_back: (
+        "See whose place a way back gives",
+        {"group": str, "name": str, "replaces": str | None},
+        Typed,
+    ),
+}
+FOR_GUESTS: Described = {
+    groups.create_group: ("Start a group", _INVITATION, groups.NewGroup),
+    groups.list_groups: ("Your groups", list[_Object], None),
+    groups.read_group: ("A group as you see it", {"name": str, "you": _Object} | _LISTS, None),
+    groups.revise_group: ("Rename, close or open a group", None, groups.GroupSettings),
+    groups.renew_invitation: ("Replace a group’s link and code", _INVITATION, None),
+    groups.delete_group: ("Erase a group", None, None),
+    members.join_group: ("Join a group", _MEMBER, members.Joining),
+    members.leave_group: ("Leave a group", None, None),
+    members.revise_member: ("Change a member’s name or role", _MEMBER, members.MemberSettings),
+    members.create_way_back: (
+        "Make a way back for a member",
+        {"url": str, "qr": str, "code": str, "seconds": float},
+        None,
+    ),
+    members.claim_way_back: ("Use a way back", {"id": str, "url": str}, Typed),
+}
