@@ -1,0 +1,44 @@
+/** A group's document, and what the shell of its page asks of a section. */
+
+/**
+ * @typedef {object} Member
+ * @property {string} id
+ * @property {string} guest
+ * @property {string} name
+ * @property {"founder" | "organiser" | "member" | "removed"} role
+ * @property {boolean} [present]
+ */
+
+/**
+ * `GET /api/groups/{id}`.
+ *
+ * @typedef {object} GroupDocument
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} open
+ * @property {Member & {organises: boolean}} you
+ * @property {Member[]} members
+ * @property {Member[]} removed
+ * @property {{link: string, code: string} | null} invitation
+ * @property {object[]} meetings
+ * @property {object[]} standings
+ */
+
+/**
+ * @typedef {object} Group
+ * @property {GroupDocument} doc The latest.
+ * @property {string} site The site's public address.
+ * @property {(method: "GET" | "POST" | "PATCH" | "DELETE", path?: string, body?: object) =>
+ *   Promise<any>} request Under `/api/groups/{id}`. What it changes comes back by the socket.
+ */
+
+/**
+ * @typedef {object} Section
+ * @property {string} id The fragment of the address that shows it.
+ * @property {() => string} title
+ * @property {(doc: GroupDocument) => boolean} [shown] By default, always.
+ * @property {(element: HTMLElement, group: Group) => (doc: GroupDocument) => void} mount Called
+ *   once. It returns what draws each document while the section is on show.
+ */
+
+export {};
