@@ -13,6 +13,7 @@ from app.rooms.model.options import DAY
 from app.storage.records import Guest
 from app.web.api.devices import offer_link
 from app.web.http.responses import JsonResponse
+from app.web.services import services_of
 
 router = APIRouter()
 
@@ -61,6 +62,7 @@ async def unblock_guest(request: Request, guest_id: str) -> Response:
 async def erase_guest(request: Request, guest_id: str) -> Response:
     dashboard, guest = dashboard_of(request), await _guest(request, guest_id, or_namesake=True)
     await dashboard.eraser.words_of(guest.id, ERASED_NAME)
+    await services_of(request).groups.erase_name(guest.id, ERASED_NAME)
     await dashboard.rooms.guest_renamed(guest.id)
     await record(request, "guest_erased", guest=guest.id)
     return done(request, N_("The name and the chat are erased."))

@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Depends
 
-from app.admin import guests, metrics, overview, policy, records, rooms, sign_in
+from app.admin import groups, guests, metrics, overview, policy, records, rooms, sign_in
 from app.admin.guard import check_owner
 
 router = APIRouter(include_in_schema=False)
 router.include_router(sign_in.router)
 router.include_router(metrics.router)
-for module in (overview, rooms, guests, policy, records):
+for module in (overview, rooms, groups, guests, policy, records):
     router.include_router(module.router, prefix="/admin", dependencies=[Depends(check_owner)])

@@ -1,5 +1,6 @@
 /** The dashboard. The server draws its pages; this sends their actions and keeps them fresh. */
 
+import { showWayBack } from "../group/way-back.js";
 import { choose, show } from "../shell/dialogs.js";
 import { h, morph, required } from "../shell/dom.js";
 import { _ } from "../shell/i18n.js";
@@ -73,6 +74,7 @@ async function act(url, body) {
   }
   if (answer.go) return location.assign(root + answer.go);
   if (answer.link) showLink(answer);
+  else if (answer.way_back) showWayBack(answer.name, answer.way_back);
   else notice(answer.message);
   await refresh();
 }
