@@ -29,11 +29,14 @@ from app.web.api import (
     rooms,
     webhooks,
 )
+from app.web.api.groups import routes as groups
 from app.web.http import caller, responses
 from app.web.http.headers import SafeHeaders
 from app.web.pages import assets, pwa, rendering, rules
+from app.web.pages import groups as group_pages
 from app.web.pages import routes as pages
 from app.web.services import running_services
+from app.web.socket import group as group_socket
 from app.web.socket import route as socket
 
 
@@ -49,7 +52,8 @@ def create_app() -> FastAPI:
 
     app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)
     for_programs = (socket, health, rooms, plans, archive, decks, devices, language, push, webhooks)
-    for module in (*for_programs, openapi, admin, pages, rules, pwa, assets):
+    for_groups = (*groups.MODULES, group_socket, group_pages)
+    for module in (*for_programs, *for_groups, openapi, admin, pages, rules, pwa, assets):
         app.include_router(module.router)
     for kind in (*responses.REFUSABLE, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _answer_error)

@@ -8,6 +8,8 @@ from starlette.requests import HTTPConnection
 
 from app.archive.service import Archive
 from app.games.registry import GAMES
+from app.groups.service import Groups
+from app.groups.way_back import WaysBack
 from app.guests.alerts.push.courier import Courier
 from app.guests.alerts.webhooks.announcer import Announcer
 from app.guests.alerts.webhooks.service import Webhooks
@@ -42,6 +44,8 @@ class Services:
     courier: Courier
     webhooks: Webhooks
     archive: Archive
+    groups: Groups
+    ways_back: WaysBack
 
     @property
     def policy(self) -> Policy:
@@ -61,7 +65,12 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
         webhook_store = WebhookStore(database)
         announcer = Announcer(webhook_store, settings, pace)
         worker = Worker(GAMES, database, live, pace, courier.announce, announcer.follow)
-        async with courier.running(), announcer.running(worker.rooms), worker.running():
+        async with (
+            courier.running(),
+            announcer.running(worker.rooms),
+            worker.running(),
+            Groups(database, worker).running() as groups,
+        ):
             yield Services(
                 settings,
                 database,
@@ -73,6 +82,8 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
                 courier,
                 Webhooks(webhook_store, announcer),
                 Archive(worker.rooms, ArchiveStore(database), pace),
+                groups,
+                WaysBack(database, groups),
             )
 
 

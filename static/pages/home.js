@@ -10,6 +10,7 @@ import { onName } from "../shell/people/name-form.js";
 import { DeckPicker } from "./deck-picker.js";
 import { offerImport } from "./importer.js";
 import { listMyGames } from "./my-games.js";
+import { offerGroups } from "./start-group.js";
 import { askForCodeOrLink } from "./way-in.js";
 
 /**
@@ -47,5 +48,6 @@ for (const form of document.forms) {
 }
 offerGuides(() => fields[0]?.value.trim());
 offerImport(identify);
+offerGroups(() => fields[0]?.value.trim());
 required("#way-in").addEventListener("click", askForCodeOrLink);
 if (document.getElementById("my-games")) listMyGames();

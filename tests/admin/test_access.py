@@ -1,7 +1,7 @@
 import re
 import subprocess
 
-from app.admin import access, guests, metrics, overview, policy, records, rooms, sign_in
+from app.admin import access, groups, guests, metrics, overview, policy, records, rooms, sign_in
 from app.admin.access import Access
 from app.site import create_app
 from tests.support.clients import Visitor, seated
@@ -16,7 +16,8 @@ def every_route(room, guest):
     """From the application itself, so that a new route is walked too."""
     for path, methods in _routes(create_app().routes, ""):
         if path.startswith(("/admin", "/metrics")) and path not in OPEN_TO_ALL:
-            yield methods, path.format(room_id=room, guest_id=guest, fault_id="0")
+            unknown = dict.fromkeys(("fault_id", "group_id", "member_id"), "0")
+            yield methods, path.format(room_id=room, guest_id=guest, **unknown)
 
 
 def _routes(routes, prefix):
@@ -41,7 +42,7 @@ def test_a_guest_gets_nothing_from_any_route(server, owner):
                 assert answer.status_code == 401, path
                 assert not re.search(f"Annabelle|{room}|{owner.csrf}|tablee_", answer.text)
 
-    modules = (guests, metrics, overview, policy, records, rooms, sign_in)
+    modules = (groups, guests, metrics, overview, policy, records, rooms, sign_in)
     assert len(walked) + len(OPEN_TO_ALL) == sum(len(m.router.routes) for m in modules)
     assert 'type="password"' in ann.get("/admin").text
     assert (ann.read(room), owner.deeds()) == (before, deeds)

@@ -19,6 +19,7 @@ from app.games.registry import GAMES
 from app.site import create_app
 from app.web.api.openapi import describe_routes
 from tests.fuzz.damage import SEED, fuzzing
+from tests.groups.kit import Club
 from tests.support.clients import ANY_GAME, Visitor, play, seated, untimed
 from tests.support.services import PATIENCE
 
@@ -87,11 +88,17 @@ def test_any_request_gets_a_described_answer_and_spares_other_games(
         # Someone who never has a turn, so that no address that they give is ever pushed to.
         guest = Visitor(deployed_server, "Nobody")
     operation, before = schema[path][method], game_of(*bystanders)
+    in_group = {}
+    if "{group_id}" in path:
+        group = Club(guest)
+        (eve,) = group.gather("Eve")
+        in_group = {"group_id": group.id, "member_id": group.member("Eve")["id"]}
+        guest = eve if path.endswith("/me") else guest
     random, statuses = Random(f"{SEED}{path}"), Counter()
 
     def make_plausible(case):
         """Schemathesis cannot guess an id or a secret."""
-        real = {"room_id": random.choice([*rooms, bystanders[0]]), "game_id": "lab"}
+        real = {"room_id": random.choice([*rooms, bystanders[0]]), "game_id": "lab"} | in_group
         case.path_parameters = {name: real[name] for name in case.path_parameters or ()}
         if isinstance(case.body, dict) and (not statuses or random.random() < 0.8):
             known = {"game": random.choice(list(GAMES)), "seats": 3, "room": rooms[0]}

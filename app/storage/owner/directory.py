@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, and_, func, or_, select
 
 from app.storage.database import Database
 from app.storage.paging import Page, page_of
+from app.storage.searching import contains
 from app.storage.tables import NAMESAKE, guests, members, rooms
 
 STATUSES = ("playing", "stuck", "waiting", "finished")
@@ -104,10 +105,7 @@ def _stuck(patience: Patience) -> ColumnElement[bool]:
 
 
 def _answers_to(text: str) -> ColumnElement[bool]:
-    # SQLite, and PostgreSQL in the C locale, fold only ASCII: "éloi" has to find "Éloi".
-    spellings = {text} if text.isascii() else {text, text.lower(), text.title(), text.upper()}
-    named = (guests.c.name.icontains(spelling, autoescape=True) for spelling in spellings)
-    return or_(guests.c.id == text, *named)
+    return or_(guests.c.id == text, contains(guests.c.name, text))
 
 
 def _people(db: Connection, ids: Collection[str]) -> dict[str, dict[str, str]]:

@@ -15,6 +15,7 @@ from app.archive.file import GameFile
 from app.rooms.model import commands
 from app.rooms.model.delta import Json
 from app.web.api import archive, decks, devices, health, language, plans, push, rooms, webhooks
+from app.web.api.groups import routes as groups
 from app.web.http import caller
 from app.web.http.responses import JsonResponse
 
@@ -137,6 +138,8 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     webhooks.set_webhook: _for_guests("Set a webhook", {"service": str}, webhooks.NewWebhook),
     webhooks.try_webhook: _for_guests("Post a test message to the webhook", None),
     webhooks.remove_webhook: _for_guests("Remove the webhook", None),
+    **{route: Operation(*described) for route, described in groups.FOR_ANYONE.items()},
+    **{route: _for_guests(*described) for route, described in groups.FOR_GUESTS.items()},
 }
 
 
@@ -155,6 +158,7 @@ def describe_routes() -> Json:
         language.router,
         push.router,
         webhooks.router,
+        *(module.router for module in groups.MODULES),
     ):
         for route in routes.routes:
             if isinstance(route, APIRoute) and route.endpoint in _OPERATIONS:

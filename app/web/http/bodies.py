@@ -16,10 +16,10 @@ DEPTH = 16
 UPLOAD_MIB = MOST_MIB
 
 
-async def read_body(request: Request) -> object:
-    """The request's JSON."""
+async def read_body(request: Request, *, optional: bool = False) -> object:
+    """The request's JSON. With `optional`, no body is an empty object."""
     body = await _read(request, _check_size)
-    message = parse(body)
+    message = {} if optional and not body else parse(body)
     check_limits(message, body)
     return message
 

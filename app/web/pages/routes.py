@@ -25,7 +25,10 @@ async def home(request: Request) -> Response:
     guest = await caller.guest_of(request)
     # In the page, since a list that came later would move the buttons below it under a finger.
     mine = encode(await games_and_record(request, guest)).decode() if guest else None
-    return render(request, "home.html", guest, games=games, mine=mine, upload_mib=UPLOAD_MIB)
+    groups = await services_of(request).groups.directory.of_guest(guest.id) if guest else []
+    return render(
+        request, "home.html", guest, games=games, mine=mine, groups=groups, upload_mib=UPLOAD_MIB
+    )
 
 
 @router.api_route("/r/{room_id}", methods=["GET", "HEAD"])

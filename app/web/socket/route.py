@@ -29,7 +29,7 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
             services_of(socket).limits.new_socket(caller.address_of(socket))
             await _attend(socket, room_id, *await viewer_of(socket))
         except responses.REFUSABLE as error:
-            await _turn_away(socket, error)
+            await turn_away(socket, error)
 
 
 async def _attend(socket: WebSocket, room_id: str, guest: Guest | None, seat: int | None) -> None:
@@ -86,7 +86,7 @@ async def _answer(
         return responses.refused(socket, responses.as_refusal(error), commands.id_of(message))
 
 
-async def _turn_away(socket: WebSocket, error: Exception) -> None:
+async def turn_away(socket: WebSocket, error: Exception) -> None:
     refusal = responses.as_refusal(error)
     if refusal.code == "foreign_origin":
         await socket.close()  # Another site's page gets no socket at all: the handshake fails.

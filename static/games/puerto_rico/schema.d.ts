@@ -61,7 +61,7 @@ export type View = {
   colonists_needed: number;
   vp_left: number;
   city_spaces_left: number;
-  endings: Array<"city" | "colonists" | "round_limit" | "vp_chips">;
+  endings: Array<"city" | "colonists" | "last_round" | "round_limit" | "vp_chips">;
   score_sheet: Array<{
     seat: number;
     rank: number;
@@ -122,7 +122,7 @@ export type GameEvent =
   }
   | {
     type: "end_triggered";
-    reason: "city" | "colonists" | "round_limit" | "vp_chips";
+    reason: "city" | "colonists" | "last_round" | "round_limit" | "vp_chips";
     seat: number | null;
   }
   | {
@@ -132,7 +132,7 @@ export type GameEvent =
   }
   | {
     type: "game_ended";
-    reason: "city" | "colonists" | "round_limit" | "vp_chips";
+    reason: "city" | "colonists" | "last_round" | "round_limit" | "vp_chips";
     winners: number[];
     scores: number[];
   }

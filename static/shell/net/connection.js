@@ -44,7 +44,7 @@ const BARRED = 4403;
 const NO_SUCH_ROOM = 4404;
 
 export class Connection {
-  #roomId;
+  #path;
   #listener;
   /** @type {PointingListener | null} */
   #pointing = null;
@@ -75,9 +75,10 @@ export class Connection {
   /**
    * @param {string} roomId
    * @param {Listener} listener
+   * @param {"rooms" | "groups"} [kind] A group's socket sends its document in the same way.
    */
-  constructor(roomId, listener) {
-    this.#roomId = roomId;
+  constructor(roomId, listener, kind = "rooms") {
+    this.#path = `${root}/api/${kind}/${roomId}/socket`;
     this.#listener = listener;
     document.addEventListener("visibilitychange", () => this.#wake());
     addEventListener("pageshow", () => this.#wake());
@@ -133,7 +134,7 @@ export class Connection {
   /** Open a new socket, which speaks for whoever the cookie now names. */
   reconnect() {
     if (this.#socket) this.#replaced.push(this.#socket);
-    const url = new URL(`${root}/api/rooms/${this.#roomId}/socket`, location.href);
+    const url = new URL(this.#path, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     if (this.#seat !== null) url.searchParams.set("seat", String(this.#seat));
     const socket = new WebSocket(url);
@@ -201,7 +202,7 @@ export class Connection {
   /** @param {{seq: number, document: Doc}} snapshot */
   #onSnapshot({ seq, document }) {
     this.#doc = document;
-    this.#seat = document.you.seat;
+    this.#seat = document.you.seat ?? null;
     if (!this.#ready) {
       this.#ready = true;
       this.#failures = 0;
@@ -221,7 +222,7 @@ export class Connection {
       this.#drop();
       throw error;
     }
-    this.#seat = this.#doc.you.seat;
+    this.#seat = this.#doc.you.seat ?? null;
     this.#listener.document(this.#doc, events, seq);
   }
 
