@@ -1,22 +1,26 @@
 """Tables as CSV files, in whichever way a spreadsheet program saves them."""
 
+import codecs
 import csv
 import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
 
 import chardet
 
-from app.games.words import N_, Malformed
+from app.games.cells import Cell as Cell
+from app.games.cells import Mistake as Mistake
+from app.games.cells import Mistakes as Mistakes
+from app.games.cells import Row as Row
+from app.games.cells import no_headings, not_a_spreadsheet
+from app.games.words import N_
 
 MOST_ROWS = 500
 MOST_COLUMNS = 100
 MOST_CELLS = 250_000
-MOST_MISTAKES = 20
 HEADER_WITHIN = 30
 """How many filled rows are searched for the header."""
 
@@ -26,110 +30,10 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _CODE_PAGES = ("cp1252", "mac_roman", "cp850")
 """Excel's plain, Macintosh and MS-DOS flavours of CSV."""
 _UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbf]")
-_GARBLED = re.compile("[\ufffd\x00-\x08\x0e-\x1f\x7f-\x9f]|Ã[\xa1-\xbf]|â€")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _RUN_OF_MARKS = re.compile(r"([^\x00-\x7f\w]{30})")
-_FORMULA_ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A)|Err ?:\d{3}")
 # Opened with the wrong separator, a cell also starts after any of the others.
 _CELL_START, _FORMULA = r"(?:^|(?<=[,;\t\r\n]))", r"""(?=['" ]*[=+@-])"""
-_NUMBER = re.compile(r"[+-]?\d{1,6}(?:[.,](?!\d{3}$)\d{1,15})?(?:[eE][+-]?\d\d?)?")
-
-
-class Choices(str):
-    """Keywords to offer, which a file spells in its own way in each language."""
-
-    by_language: dict[str, str]
-
-    def __new__(cls, words: Mapping[str, Sequence[str]]) -> "Choices":
-        choices = super().__new__(cls, ", ".join(words["en"]))
-        choices.by_language = {language: ", ".join(each) for language, each in words.items()}
-        return choices
-
-
-class Mistake(Malformed):
-    """Something to mend in a file: where it is, if it is in one place, and how."""
-
-    row: int | None = None
-    column: str | None = None
-    """The spreadsheet's letter."""
-    heading: str | None = None
-
-    def __init__(self, sentence: str, /, **values: str | int) -> None:
-        super().__init__("bad_sheet", sentence, **values)
-
-    def at(self, row: int, column: str | None = None, heading: str | None = None) -> "Mistake":
-        self.row, self.column, self.heading = row, column, heading
-        return self
-
-    def spelt_in(self, language: str) -> "Mistake":
-        values = {
-            name: value.by_language.get(language, value) if isinstance(value, Choices) else value
-            for name, value in self.values.items()
-        }
-        spelt = Mistake(self.sentence)
-        spelt.values = values
-        return spelt
-
-
-class Mistakes(Exception):
-    """The first few mistakes in a file, so that they can be mended in one go."""
-
-    def __init__(self, found: Sequence[Mistake]) -> None:
-        super().__init__(*(f"{each.column or ''}{each.row or ''} {each}" for each in found))
-        self.found = found[:MOST_MISTAKES]
-
-
-@dataclass(frozen=True)
-class Cell:
-    text: str
-    """Trimmed, and on one line. A column that the file lacks has empty cells."""
-    row: int
-    column: str | None
-    heading: str
-
-    def mistake(self, sentence: str, /, **values: str | int) -> Mistake:
-        """The sentence may quote the cell as `{value}`."""
-        mistake = Mistake(sentence, **{"value": excerpt(self.text), **values})
-        return mistake.at(self.row, self.column, self.heading)
-
-    def words(self, most: int) -> str:
-        if _GARBLED.search(self.text):
-            raise self.mistake(
-                N_("“{value}” has unreadable characters. Retype them, and save as “CSV UTF-8”.")
-            )
-        if _FORMULA_ERROR.fullmatch(self.text):
-            raise self.mistake(N_("“{value}” is a formula’s error. Type the text itself."))
-        if len(self.text) > most:
-            raise self.mistake(N_("“{value}” is too long. Keep to {most} characters."), most=most)
-        return self.text
-
-    def number(self, allowed: range) -> int:
-        number = whole_number(self.text)
-        if number is None or number not in allowed:
-            raise self.mistake(
-                N_("“{value}” does not fit. Write a whole number from {least} to {most}.")
-                if self.text
-                else N_("This cell is empty. Write a whole number from {least} to {most}."),
-                least=allowed[0],
-                most=allowed[-1],
-            )
-        return number
-
-
-Row = Mapping[str, Cell]
-
-
-def whole_number(text: str) -> int | None:
-    """“3”, “3.0” or “3,00”, but not “3,000”, which may be three thousand."""
-    text = re.sub("[\u2212\u2013]", "-", text.removeprefix("'"))
-    if not _NUMBER.fullmatch(text):
-        return None
-    number = float(text.replace(",", "."))
-    return int(number) if number.is_integer() else None
-
-
-def excerpt(text: str) -> str:
-    return text if len(text) <= 60 else text[:59] + "…"
 
 
 def composed(text: str) -> str:
@@ -150,6 +54,11 @@ def write_table(rows: Iterable[Sequence[str]], separator: str) -> bytes:
         [re.sub(_CELL_START + _FORMULA, "'", text) for text in row] for row in rows
     )
     return file.getvalue().encode("utf-8-sig")
+
+
+def as_file(rows: Iterable[Sequence[str]]) -> bytes:
+    """A file that `read_table` reads as exactly these rows, with nothing left to guess."""
+    return "sep=,\n".encode("utf-8-sig") + write_table(rows, ",").removeprefix(codecs.BOM_UTF8)
 
 
 def read_table(file: bytes, columns: Mapping[str, Sequence[str]]) -> list[Row]:
@@ -185,7 +94,7 @@ def read_table(file: bytes, columns: Mapping[str, Sequence[str]]) -> list[Row]:
             ).at(number)
         cells += [""] * (max(places.values()) + 1 - len(cells))
         row = {key: Cell("", number, None, names[0]) for key, names in columns.items()} | {
-            key: Cell(_tidy(cells[index]), number, _letter(index), headings[key])
+            key: Cell(_tidy(cells[index]), number, letter(index), headings[key])
             for key, index in places.items()
         }
         if any(cell.text and cell.text != cell.heading for cell in row.values()):
@@ -200,9 +109,7 @@ def _decode(file: bytes) -> str:
         file, max_bytes=len(file) + 1, include_encodings=among, no_match_encoding="utf-8"
     )["encoding"]
     if encoding is None or file.startswith(b"<?xml"):
-        raise Mistake(
-            N_("This is not a CSV file. In your spreadsheet, choose “Save as” and save it as CSV.")
-        )
+        raise not_a_spreadsheet()
     return file.decode(encoding, errors="replace").lstrip("\ufeff")
 
 
@@ -240,12 +147,7 @@ def _find_header(text: str, separators: str, keys: Mapping[str, str]) -> tuple[s
             if known > best:
                 best, found = known, (separator, number)
     if found is None:
-        raise Mistake(
-            N_(
-                "The row of headings is missing. "
-                "Start from the downloaded file, and keep its first row."
-            )
-        )
+        raise no_headings()
     return found
 
 
@@ -255,8 +157,8 @@ def _places(header: Sequence[str], row: int, keys: Mapping[str, str]) -> dict[st
         if (key := keys.get(_heading(text))) and places.setdefault(key, index) != index:
             raise Mistake(
                 N_("Column {other} has the same heading. Remove or rename one of them."),
-                other=_letter(places[key]),
-            ).at(row, _letter(index), _tidy(text))
+                other=letter(places[key]),
+            ).at(row, letter(index), _tidy(text))
     return places
 
 
@@ -271,7 +173,7 @@ def _check_spelling(
             raise Mistake(
                 N_("This heading looks like “{heading}”. Spell it so, or rename the column."),
                 heading=wanted[close[0]],
-            ).at(row, _letter(index), _tidy(text))
+            ).at(row, letter(index), _tidy(text))
 
 
 def _heading(text: str) -> str:
@@ -286,5 +188,5 @@ def _tidy(text: str) -> str:
     return re.sub(r"\s{2,}", " ", text).strip()
 
 
-def _letter(index: int) -> str:
-    return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+def letter(index: int) -> str:
+    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

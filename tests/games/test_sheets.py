@@ -99,12 +99,12 @@ def test_a_damaged_text_is_reported_where_it_is(name):
     assert (caught.value.row, caught.value.column) == (3, "A")
 
 
-def test_a_workbook_is_sent_back_to_be_saved_as_csv():
+def test_a_file_that_is_not_text_is_sent_back():
     workbook = io.BytesIO()
     with zipfile.ZipFile(workbook, "w") as archive:
         archive.writestr("content.xml", TEXT)
 
-    assert "save it as CSV" in str(mistake_in(workbook.getvalue()))
+    assert "not a spreadsheet" in str(mistake_in(workbook.getvalue()))
 
 
 @pytest.mark.parametrize(

@@ -99,6 +99,18 @@ def test_a_mistake_names_its_row_its_column_and_the_fix(wrong, column, advice):
     assert advice in str(mistake)
 
 
+def test_every_mistake_of_a_row_is_reported_at_once_from_left_to_right():
+    wrong = microbe("", "many", type="germ", vaccine="yes", effects="fly; draw 9", value=3)
+
+    assert "".join(each.column for each in mistakes_in(*SMALLEST, wrong)) == "BDEGIIL"
+
+
+def test_the_list_of_mistakes_does_not_stop_halfway_through_a_row():
+    found = mistakes_in(*[microbe("", type="?", virulence="?")] * 10)
+
+    assert [each.row for each in found] == sorted([*range(2, 8)] * 3)
+
+
 def test_a_copied_row_must_lose_its_code():
     [mistake] = mistakes_in(*SMALLEST, microbe(id="flu"), microbe(id="flu"))
 

@@ -1,15 +1,15 @@
 """A whole deck as a spreadsheet, and what it takes for six players to play with it."""
 
-import re
 from collections.abc import Iterator, Sequence
-from itertools import count
 
+from app.games.cells import Findings
 from app.games.interface import Sheet
 from app.games.lab.components import BadLuck, Card, Category, Character, Deck, Kind, MicrobeType
+from app.games.lab.spreadsheet.form import FORM
 from app.games.lab.spreadsheet.keywords import COLUMNS
-from app.games.lab.spreadsheet.rows import Entry, read_row, write_row
+from app.games.lab.spreadsheet.rows import Entry, entries_of, ids_of, read_row, write_row
 from app.games.lab.state import HAND_SIZE
-from app.games.sheets import Mistake, Mistakes, Row, plain, read_table
+from app.games.sheets import Mistake, Mistakes, Row, read_table
 from app.games.words import N_
 
 PLAYERS = 6
@@ -18,30 +18,25 @@ FEWEST_MICROBES = PLAYERS + 1
 """However many of them the round hand holds, one is left to dig for."""
 MOST_IN_A_PILE = 600
 MOST_CHARACTERS = 24
-ID_LENGTH = 40
 
 
 def write_deck(deck: Deck, language: str) -> list[list[str]]:
-    entries: list[Entry] = [*deck.infections, *deck.treatments, *deck.bad_luck, *deck.characters]
     header = [COLUMNS.spell(key, language) for key in COLUMNS.spellings]
-    return [header, *(write_row(entry, language) for entry in entries)]
+    return [header, *(write_row(entry, language) for entry in entries_of(deck))]
 
 
 def read_deck(file: bytes) -> Deck:
     rows = read_table(file, COLUMNS.spellings)
     _check_columns(rows)
     entries: list[Entry | None] = []
-    mistakes: list[Mistake] = []
+    found = Findings()
     first_use: dict[str, int] = {}
-    for row, entry_id in zip(rows, _ids(rows), strict=True):
-        try:
-            entries.append(read_row(row, entry_id))
-        except Mistake as mistake:
-            mistakes.append(mistake)
+    for row, entry_id in zip(rows, ids_of(rows), strict=True):
+        entries.append(read_row(row, entry_id, found))
         cell = row["id"]
         if first_use.setdefault(entry_id, cell.row) != cell.row:
             sentence = N_("“{value}” is already the code of row {other}. Empty this cell.")
-            mistakes.append(cell.mistake(sentence, other=first_use[entry_id]))
+            found.add(cell.mistake(sentence, other=first_use[entry_id]))
 
     cards = [entry for entry in entries if isinstance(entry, Card)]
     deck = Deck(
@@ -51,7 +46,7 @@ def read_deck(file: bytes) -> Deck:
         characters=tuple(entry for entry in entries if isinstance(entry, Character)),
     )
     # Counts would mislead while some rows are unread.
-    if mistakes := mistakes or list(_shortcomings(deck)):
+    if mistakes := found.mistakes or list(_shortcomings(deck)):
         raise Mistakes(mistakes)
     return deck
 
@@ -65,7 +60,7 @@ def summarise(deck: Deck) -> dict[str, int]:
     }
 
 
-SHEET = Sheet(write_deck, read_deck, summarise)
+SHEET = Sheet(write_deck, read_deck, summarise, FORM)
 
 
 def _check_columns(rows: Sequence[Row]) -> None:
@@ -79,23 +74,6 @@ def _check_columns(rows: Sequence[Row]) -> None:
             N_("The header lacks these columns: {choices}. Copy them from the downloaded file."),
             choices=COLUMNS.choices(missing),
         )
-
-
-def _ids(rows: Sequence[Row]) -> Iterator[str]:
-    """Each row's own code, or else a free one made from its name."""
-    given = [_slug(row["id"].text) for row in rows]
-    taken = set(given)
-    for row, entry_id in zip(rows, given, strict=True):
-        if not entry_id:
-            stem = _slug(row["name_en"].text or row["name_fr"].text) or "card"
-            candidates = (stem if n == 1 else f"{stem}_{n}" for n in count(1))
-            entry_id = next(each for each in candidates if each not in taken)
-            taken.add(entry_id)
-        yield entry_id
-
-
-def _slug(text: str) -> str:
-    return "_".join(re.findall("[a-z0-9]+", plain(text)[:ID_LENGTH]))
 
 
 def _copies(cards: Sequence[Card | BadLuck]) -> int:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence, Set
 from dataclasses import replace
+from functools import partial
 
+from app.games.cells import Cell, Findings, excerpt, whole_number
 from app.games.lab.components import (
     CARD_KINDS,
     CHARACTER_KINDS,
@@ -18,7 +20,7 @@ from app.games.lab.components import (
     Reach,
 )
 from app.games.lab.spreadsheet.keywords import AGAINST, CHARACTER, GROUPS, KINDS, REACHES, TYPES
-from app.games.sheets import Cell, excerpt, plain, whole_number
+from app.games.sheets import plain
 from app.games.words import N_
 
 MOST_EFFECTS = 4
@@ -34,9 +36,9 @@ AMOUNTS = {
     Kind.HAND_SIZE: range(-3, 4),
     Kind.HELPER_STRENGTH: range(1, 11),
 }
-_KINDS_ON: dict[str, Set[Kind]] = {category: CARD_KINDS[category] for category in Category}
-_KINDS_ON[CHARACTER] = CHARACTER_KINDS
-_RESTRICTABLE: dict[str, Set[Kind]] = {
+KINDS_ON: dict[str, Set[Kind]] = {category: CARD_KINDS[category] for category in Category}
+KINDS_ON[CHARACTER] = CHARACTER_KINDS
+RESTRICTABLE: dict[str, Set[Kind]] = {
     Category.FACTOR: CONDITIONS,
     Category.IMMUNE: CARD_KINDS[Category.IMMUNE],
     Category.REMEDY: CARD_KINDS[Category.REMEDY],
@@ -45,8 +47,13 @@ _RESTRICTABLE: dict[str, Set[Kind]] = {
 }
 """The effects that happen with a microbe at hand, and so may be kept to some types."""
 _REPEATABLE = TREATING | {Kind.VIRULENCE}
-_FOUGHT = [each for each in MicrobeType if each is not MicrobeType.PRION]
-_LAID = [each for each in Group if each is not Group.SCHEME]
+FOUGHT = [each for each in MicrobeType if each is not MicrobeType.PRION]
+LAID = [each for each in Group if each is not Group.SCHEME]
+NAMING_GROUPS = (Kind.BLOCK, Kind.CANCEL)
+REACHING: dict[Kind, list[Reach]] = {
+    Kind.CONTAGION: [each for each in Reach if each is not Reach.SELF],
+    Kind.LOSE_CURE: list(Reach),
+}
 _TOKEN = re.compile(r"[-+−–]? ?\d+(?:[.,]\d+)?|[^\W\d_]+")
 _FILLERS = frozenset({"and", "or", "et", "ou"})
 
@@ -55,56 +62,71 @@ def write_effects(effects: Sequence[CardEffect], language: str) -> str:
     return "; ".join(_write(effect, language) for effect in effects)
 
 
-def read_effects(cell: Cell, category: str) -> tuple[CardEffect, ...]:
-    phrases = [phrase.strip() for phrase in cell.words(400).split(";") if phrase.strip()]
+def read_effects(cell: Cell, category: str, found: Findings) -> tuple[CardEffect, ...]:
+    text = found.read(partial(cell.words, 400), "")
+    phrases = [phrase.strip() for phrase in text.split(";") if phrase.strip()]
     if len(phrases) > MOST_EFFECTS:
-        raise cell.mistake(N_("“{value}” has too many effects. Keep to {most}."), most=MOST_EFFECTS)
+        found.add(
+            cell.mistake(N_("“{value}” has too many effects. Keep to {most}."), most=MOST_EFFECTS)
+        )
     effects: list[CardEffect] = []
-    for phrase in phrases:
+    for phrase in phrases[:MOST_EFFECTS]:
         part = replace(cell, text=phrase)
-        effect = _read(part, category)
-        if any(_overlap(effect, earlier) for earlier in effects):
-            raise part.mistake(N_("“{value}” repeats an earlier effect. Merge the two."))
-        effects.append(effect)
+        if effect := found.read(partial(_read, part, category), None):
+            if any(_overlap(effect, earlier) for earlier in effects):
+                found.add(part.mistake(N_("“{value}” repeats an earlier effect. Merge the two.")))
+            effects.append(effect)
     return tuple(effects)
 
 
-def _write(effect: CardEffect, language: str) -> str:
-    words = [KINDS.spell(effect.kind, language)]
-    if effect.kind in AMOUNTS:
-        words.append(format(effect.amount, "+" if AMOUNTS[effect.kind][0] < 0 else ""))
-    if effect.target:
-        words.append(REACHES.spell(effect.target, language))
-    if effect.groups:
-        words.append(", ".join(GROUPS.spell(group, language) for group in effect.groups))
-    if effect.types:
+def spell_effect(
+    kind: Kind,
+    amount: str,
+    target: Reach | None,
+    groups: Sequence[Group],
+    types: Sequence[MicrobeType],
+    language: str,
+) -> str:
+    words = [KINDS.spell(kind, language)]
+    if kind in AMOUNTS:
+        words.append(amount)
+    if target:
+        words.append(REACHES.spell(target, language))
+    if groups:
+        words.append(", ".join(GROUPS.spell(group, language) for group in groups))
+    if types:
         words.append(AGAINST.spell("against", language))
-        words.append(", ".join(TYPES.spell(each, language) for each in effect.types))
+        words.append(", ".join(TYPES.spell(each, language) for each in types))
     return " ".join(words)
+
+
+def _write(effect: CardEffect, language: str) -> str:
+    signed = effect.kind in AMOUNTS and AMOUNTS[effect.kind][0] < 0
+    amount = format(effect.amount, "+" if signed else "")
+    return spell_effect(effect.kind, amount, effect.target, effect.groups, effect.types, language)
 
 
 def _read(cell: Cell, category: str) -> CardEffect:
     words = [word.strip() for word in _TOKEN.findall(cell.text) if plain(word) not in _FILLERS]
     length = next((n for n in (3, 2, 1) if _names_a_kind(words[:n])), 1)
-    kind = KINDS.read(cell, " ".join(words[:length]) or cell.text, _KINDS_ON[category])
+    kind = KINDS.read(cell, " ".join(words[:length]) or cell.text, KINDS_ON[category])
     words = words[length:]
 
     types: list[MicrobeType] = []
     against = next((n for n, word in enumerate(words) if plain(word) in AGAINST.meanings), None)
     if against is not None:
-        if kind not in _RESTRICTABLE.get(category, ()):
+        if kind not in RESTRICTABLE.get(category, ()):
             raise cell.mistake(N_("“{value}” cannot depend on a microbe’s type. Remove the types."))
-        types = [TYPES.read(cell, word, _FOUGHT) for word in words[against + 1 :] or [""]]
+        types = [TYPES.read(cell, word, FOUGHT) for word in words[against + 1 :] or [""]]
         words = words[:against]
 
     amount, groups, target = 0, [], None
     if kind in AMOUNTS:
         amount = _amount(cell, words.pop(0) if words else "", AMOUNTS[kind])
-    elif kind in (Kind.BLOCK, Kind.CANCEL):
-        groups, words = [GROUPS.read(cell, word, _LAID) for word in words or [""]], []
-    elif kind in (Kind.CONTAGION, Kind.LOSE_CURE):
-        reaches = [each for each in Reach if (kind, each) != (Kind.CONTAGION, Reach.SELF)]
-        target = REACHES.read(cell, words.pop(0) if words else "", reaches)
+    elif kind in NAMING_GROUPS:
+        groups, words = [GROUPS.read(cell, word, LAID) for word in words or [""]], []
+    elif kind in REACHING:
+        target = REACHES.read(cell, words.pop(0) if words else "", REACHING[kind])
     if words:
         raise cell.mistake(
             N_(

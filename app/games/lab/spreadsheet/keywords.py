@@ -7,8 +7,9 @@ wording, and both languages are read whoever uploads it.
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
+from app.games.cells import Cell, Choices, excerpt
 from app.games.lab.components import Category, Group, Kind, MicrobeType, Reach
-from app.games.sheets import Cell, Choices, excerpt, plain
+from app.games.sheets import plain
 from app.games.words import N_
 
 T = TypeVar("T")

@@ -1,9 +1,13 @@
 """One row of a deck's spreadsheet, to and from one card or character."""
 
-from collections.abc import Set
+import re
+from collections.abc import Iterator, Sequence, Set
+from functools import partial
+from itertools import count
 
 import msgspec
 
+from app.games.cells import Cell, Findings, Row, whole_number
 from app.games.lab.components import (
     CARD_KINDS,
     CONDITIONS,
@@ -12,6 +16,7 @@ from app.games.lab.components import (
     Card,
     Category,
     Character,
+    Deck,
     Group,
     Kind,
     MicrobeType,
@@ -29,7 +34,7 @@ from app.games.lab.spreadsheet.keywords import (
     TYPES,
 )
 from app.games.lab.state import CURE_TO_WIN
-from app.games.sheets import Cell, Row, plain, whole_number
+from app.games.sheets import plain
 from app.games.words import N_
 
 Entry = Card | BadLuck | Character
@@ -38,12 +43,16 @@ NAME_LENGTH = 60
 FACT_LENGTH = 240
 COPIES = range(100)
 VIRULENCES = range(1, 21)
+LOSSES = range(CURE_TO_WIN + 1)
+ID_LENGTH = 40
+REMEDY_GROUPS = (Group.VACCINE, Group.MEDICINE, Group.SPECIAL)
+EFFECT_COLUMNS = ("effects", "advantage", "handicap")
 
 _TREATMENTS = (Category.IMMUNE, Category.REMEDY)
 _EVERYWHERE = {"category", "name_en", "name_fr", "count", "id"}
 _FACTS = {"fact_en", "fact_fr"}
 _CARD = _EVERYWHERE | _FACTS | {"effects"}
-_USED: dict[str, Set[str]] = {
+USED: dict[str, Set[str]] = {
     Category.MICROBE: _CARD | {"type", "scientific_name", "virulence", "vaccine", "medicine"},
     Category.FACTOR: _CARD | {"spreads"},
     Category.SCOURGE: _CARD,
@@ -53,6 +62,27 @@ _USED: dict[str, Set[str]] = {
     BAD_LUCK: _EVERYWHERE | {"value"},
     CHARACTER: _EVERYWHERE | _FACTS | {"advantage", "handicap"},
 }
+
+
+def entries_of(deck: Deck) -> list[Entry]:
+    return [*deck.infections, *deck.treatments, *deck.bad_luck, *deck.characters]
+
+
+def ids_of(rows: Sequence[Row]) -> Iterator[str]:
+    """Each row's own code, or else a free one made from its name."""
+    given = [_slug(row["id"].text) for row in rows]
+    taken = set(given)
+    for row, entry_id in zip(rows, given, strict=True):
+        if not entry_id:
+            stem = _slug(row["name_en"].text or row["name_fr"].text) or "card"
+            candidates = (stem if n == 1 else f"{stem}_{n}" for n in count(1))
+            entry_id = next(each for each in candidates if each not in taken)
+            taken.add(entry_id)
+        yield entry_id
+
+
+def _slug(text: str) -> str:
+    return "_".join(re.findall("[a-z0-9]+", plain(text)[:ID_LENGTH]))
 
 
 def write_row(entry: Entry, language: str) -> list[str]:
@@ -73,87 +103,118 @@ def write_row(entry: Entry, language: str) -> list[str]:
                 if values[symbol] == "cure":
                     values[symbol] = KINDS.spell(Kind.CURE, language)
     values["category"] = CATEGORIES.spell(category, language)
-    for key in values.keys() & {"effects", "advantage", "handicap"}:
+    for key in values.keys() & EFFECT_COLUMNS:
         values[key] = write_effects(values[key], language)
     return [
-        str(values[key]) if key in _USED[category] and values[key] is not None else ""
+        str(values[key]) if key in USED[category] and values[key] is not None else ""
         for key in COLUMNS.spellings
     ]
 
 
-def read_row(row: Row, entry_id: str) -> Entry | None:
-    """None for a row with no copies, which is how a card is set aside."""
-    category = CATEGORIES.read(row["category"])
-    if category == CHARACTER:
-        count = row["count"].number(range(2)) if row["count"].text else 1
-    else:
-        count = row["count"].number(COPIES)
-    if count == 0:
-        return None
-    for key, cell in row.items():
-        if key not in _USED[category] and not _is_blank(cell):
-            raise cell.mistake(N_("“{value}” means nothing for this category. Empty the cell."))
+def read_row(row: Row, entry_id: str, found: Findings) -> Entry | None:
+    """None for a row with no copies, which is how a card is set aside.
 
-    name_en, name_fr = _both_languages(row, "name", NAME_LENGTH)
-    if not name_en:
-        cell = row["name_en"] if row["name_en"].column else row["name_fr"]
-        raise cell.mistake(N_("The name is missing. Write it in at least one language."))
+    All its mistakes are added to `found`, from left to right. With any, it is unfit for play.
+    """
+    own = Findings()
+    entry = _entry(row, entry_id, own)
+    found.mistakes += sorted(own.mistakes, key=lambda each: (each.column or "ZZZ").rjust(3))
+    return entry
+
+
+def _entry(row: Row, entry_id: str, found: Findings) -> Entry | None:
+    category = found.read(partial(CATEGORIES.read, row["category"]), None)
+    copies = 1
+    if row["count"].text or category not in (CHARACTER, None):
+        allowed = range(2) if category == CHARACTER else COPIES
+        copies = found.read(partial(row["count"].number, allowed), 1)
+    if copies == 0:
+        return None
+    names = _names(row, found)
+    has_facts = category != BAD_LUCK
+    facts = _both_languages(row, "fact", FACT_LENGTH, found) if has_facts else ("", "")
+    if category is None:
+        return None  # What the other cells may hold depends on it.
+    for key, cell in row.items():
+        if key not in USED[category] and not _is_blank(cell):
+            found.add(
+                cell.mistake(N_("“{value}” means nothing for this category. Empty the cell."))
+            )
+
     if category == BAD_LUCK:
-        value = row["value"].number(range(CURE_TO_WIN + 1))
-        return BadLuck(entry_id, count, name_en, name_fr, value)
-    facts = _both_languages(row, "fact", FACT_LENGTH)
+        value = found.read(partial(row["value"].number, LOSSES), 0)
+        return BadLuck(entry_id, copies, *names, value)
     if category == CHARACTER:
         advantage, handicap = (
-            read_effects(row[key], category) for key in ("advantage", "handicap")
+            read_effects(row[key], category, found) for key in ("advantage", "handicap")
         )
-        return Character(entry_id, name_en, name_fr, advantage, handicap, *facts)
-    effects = read_effects(row["effects"], category)
-    card = Card(entry_id, count, Category(category), name_en, name_fr, effects, *facts)
-    return _microbe(card, row) if card.category is Category.MICROBE else _other_card(card, row)
+        return Character(entry_id, *names, advantage, handicap, *facts)
+    before = len(found.mistakes)
+    effects = read_effects(row["effects"], category, found)
+    card = Card(entry_id, copies, Category(category), *names, effects, *facts)
+    if card.category is Category.MICROBE:
+        return _microbe(card, row, found)
+    if len(found.mistakes) == before:
+        _check_use(card, row["effects"], found)
+    return _other_card(card, row, found)
 
 
-def _microbe(card: Card, row: Row) -> Card:
-    microbe_type = TYPES.read(row["type"])
+def _names(row: Row, found: Findings) -> tuple[str, str]:
+    if not (row["name_en"].text or row["name_fr"].text):
+        cell = row["name_en"] if row["name_en"].column else row["name_fr"]
+        found.add(cell.mistake(N_("The name is missing. Write it in at least one language.")))
+    return _both_languages(row, "name", NAME_LENGTH, found)
+
+
+def _microbe(card: Card, row: Row, found: Findings) -> Card:
+    microbe_type = found.read(partial(TYPES.read, row["type"]), None)
+    symbols = {}
     if microbe_type is MicrobeType.PRION:
         needless = [row[key] for key in ("vaccine", "medicine") if not _is_blank(row[key])]
         if any(effect.kind in CONDITIONS for effect in card.effects):
             needless.append(row["effects"])
-        if needless:
-            raise needless[0].mistake(N_("A prion is never fought. Remove “{value}”."))
+        for cell in needless:
+            found.add(cell.mistake(N_("A prion is never fought. Remove “{value}”.")))
+    else:
+        symbols = {
+            key: found.read(partial(_symbol, row[key]), None) for key in ("vaccine", "medicine")
+        }
     return msgspec.structs.replace(
         card,
         type=microbe_type,
-        scientific_name=row["scientific_name"].words(NAME_LENGTH),
-        virulence=row["virulence"].number(VIRULENCES),
-        vaccine=_symbol(row["vaccine"]),
-        medicine=_symbol(row["medicine"]),
+        scientific_name=found.read(partial(row["scientific_name"].words, NAME_LENGTH), ""),
+        virulence=found.read(partial(row["virulence"].number, VIRULENCES), 0),
+        **symbols,
     )
 
 
-def _other_card(card: Card, row: Row) -> Card:
-    kinds = {effect.kind for effect in card.effects}
+def _check_use(card: Card, cell: Cell, found: Findings) -> None:
     needed = TREATING if card.category in _TREATMENTS else CARD_KINDS[card.category]
-    if kinds.isdisjoint(needed):
-        raise row["effects"].mistake(
-            N_("This card would do nothing. Give it an effect among: {choices}."),
-            choices=KINDS.choices(needed),
+    if needed.isdisjoint(effect.kind for effect in card.effects):
+        found.add(
+            cell.mistake(
+                N_("This card would do nothing. Give it an effect among: {choices}."),
+                choices=KINDS.choices(needed),
+            )
         )
-    if card.category is Category.FACTOR:
-        spreads = not _is_blank(row["spreads"]) and ANSWERS.read(row["spreads"])
+
+
+def _other_card(card: Card, row: Row, found: Findings) -> Card:
+    if card.category is Category.FACTOR and not _is_blank(row["spreads"]):
+        spreads = found.read(partial(ANSWERS.read, row["spreads"]), False)
         return msgspec.structs.replace(card, spreads=spreads)
-    if card.category is Category.SCOURGE:
-        return card
-    return msgspec.structs.replace(card, group=_group(row["group"], card.category, kinds))
+    group = implied_group(card)
+    if group and row["group"].text:
+        among = REMEDY_GROUPS if card.category is Category.REMEDY else [group]
+        group = found.read(partial(GROUPS.read, row["group"], among=among), group)
+    return msgspec.structs.replace(card, group=group)
 
 
-def _group(cell: Cell, category: Category, kinds: Set[Kind]) -> Group:
-    if category is Category.REMEDY:
-        groups = [Group.VACCINE, Group.MEDICINE, Group.SPECIAL]
-        implied = next((group for group in groups if group.value in kinds), Group.SPECIAL)
-    else:
-        implied = Group(category)
-        groups = [implied]
-    return GROUPS.read(cell, among=groups) if cell.text else implied
+def implied_group(card: Card) -> Group | None:
+    if card.category is Category.REMEDY:
+        kinds = {effect.kind.value for effect in card.effects}
+        return next((group for group in REMEDY_GROUPS if group.value in kinds), Group.SPECIAL)
+    return Group(card.category) if card.category in (Category.IMMUNE, Category.SCHEME) else None
 
 
 def _symbol(cell: Cell) -> Symbol:
@@ -176,6 +237,8 @@ def _is_blank(cell: Cell) -> bool:
     return not cell.text.strip("-–—") or ANSWERS.meanings.get(plain(cell.text)) is False
 
 
-def _both_languages(row: Row, key: str, most: int) -> tuple[str, str]:
-    english, french = row[f"{key}_en"].words(most), row[f"{key}_fr"].words(most)
+def _both_languages(row: Row, key: str, most: int, found: Findings) -> tuple[str, str]:
+    english, french = (
+        found.read(partial(row[f"{key}_{language}"].words, most), "") for language in ("en", "fr")
+    )
     return english or french, french or english
