@@ -1,0 +1,1 @@
+"""Decks as workbooks, for any game that reads its deck from a CSV file."""
