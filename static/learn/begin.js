@@ -1,5 +1,7 @@
 /** One tap opens a guided game: an ordinary table, with bots seated and the game started. */
 
+import { myDecks } from "../decks/mine.js";
+import { ask } from "../shell/dialogs.js";
 import { _ } from "../shell/i18n.js";
 import { randomId, request, roomPath } from "../shell/net/api.js";
 import { guestName, introduce } from "../shell/net/guest.js";
@@ -7,16 +9,41 @@ import { found } from "../shell/net/passphrase.js";
 import { reported } from "../shell/notices.js";
 import { keepBookmark } from "./bookmark.js";
 
+/** @import { DeckPicker } from "../pages/deck-picker.js" */
+
+/**
+ * The deck to learn with: null for the standard one, and false to start nothing.
+ *
+ * @param {string} game
+ * @param {DeckPicker | null} [picker] Null if the game has none, and absent if the page has none.
+ */
+async function deckToLearnWith(game, picker) {
+  if (picker === null) return null;
+  const { deck, name } = picker
+    ? { deck: await picker.digest(), name: picker.name }
+    : ((await myDecks(game)).find(({ chosen }) => chosen) ?? { deck: null, name: null });
+  if (!deck) return deck === null ? null : false;
+  const own = await ask(_("Learn with which deck?"), [
+    { value: true, label: name ?? "", detail: _("The deck that you chose.") },
+    { value: false, label: _("Standard deck"), detail: _("The guide was written for this one.") },
+  ]);
+  if (own === null) return false;
+  return own ? deck : null;
+}
+
 /**
  * @param {string} game
  * @param {string} name
+ * @param {DeckPicker | null} [picker]
  */
-async function begin(game, name) {
+async function begin(game, name, picker) {
   /** @type {{GUIDE: import("./coach.js").Guide<unknown, unknown>}} */
   const { GUIDE } = await import(`../games/${game}/lessons.js`);
   await introduce(name);
+  const deck = await deckToLearnWith(game, picker);
+  if (deck === false) return;
   const { bots, options } = GUIDE;
-  const { id } = await found("/rooms", { game, seats: bots.length + 1, options });
+  const { id } = await found("/rooms", { game, seats: bots.length + 1, options, deck });
   const seating = bots.map((level) => ({ type: "add_bot", level }));
   for (const command of [...seating, { type: "start", bots_wait: true }]) {
     await request("POST", `/rooms/${id}/commands`, { id: randomId(), ...command });
@@ -25,8 +52,11 @@ async function begin(game, name) {
   location.assign(roomPath(id));
 }
 
-/** @param {() => string | undefined} [typedName] */
-export function offerGuides(typedName) {
+/**
+ * @param {() => string | undefined} [typedName]
+ * @param {Map<string | undefined, DeckPicker | null>} [pickers] By game.
+ */
+export function offerGuides(typedName, pickers) {
   for (const button of document.querySelectorAll("button")) {
     const game = button.dataset.guide;
     if (!game) continue;
@@ -34,7 +64,9 @@ export function offerGuides(typedName) {
       if (button.hasAttribute("aria-busy")) return;
       button.setAttribute("aria-busy", "true");
       const name = typedName?.() || guestName() || _("Newcomer");
-      await reported(begin(game, name)).finally(() => button.removeAttribute("aria-busy"));
+      await reported(begin(game, name, pickers?.get(game))).finally(() =>
+        button.removeAttribute("aria-busy"),
+      );
     });
     button.disabled = false;
   }
