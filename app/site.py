@@ -19,10 +19,12 @@ from app.refusals import Missing
 from app.settings import read_settings
 from app.web.api import (
     archive,
+    deck_editor,
     decks,
     devices,
     health,
     language,
+    my_decks,
     openapi,
     plans,
     push,
@@ -53,7 +55,18 @@ def create_app() -> FastAPI:
     app = FastAPI(title="Tablée", root_path=settings.root_path, lifespan=lifespan, openapi_url=None)
     for_programs = (socket, health, rooms, plans, archive, decks, devices, language, push, webhooks)
     for_groups = (*groups.MODULES, group_socket, group_pages)
-    for module in (*for_programs, *for_groups, openapi, admin, pages, rules, pwa, assets):
+    for_decks = (deck_editor, my_decks)
+    for module in (
+        *for_programs,
+        *for_groups,
+        *for_decks,
+        openapi,
+        admin,
+        pages,
+        rules,
+        pwa,
+        assets,
+    ):
         app.include_router(module.router)
     for kind in (*responses.REFUSABLE, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _answer_error)

@@ -14,6 +14,7 @@ import msgspec
 from app.games.advice import Advice
 from app.games.census import names
 from app.games.chance import Chance
+from app.games.forms import Form
 from app.games.options import GameOptions
 from app.games.orders import StandingOrders
 from app.games.scoring import Glance, Ranking
@@ -272,6 +273,8 @@ class Sheet(Generic[C]):
     """Components that the rules can play to the end, or a `sheets.Mistake` or `Mistakes`."""
     summary: Callable[[C], Mapping[str, int]]
     """How many there are of each sort, under labels marked with `N_`."""
+    form: Form[C] | None = None
+    """For the card editor, which also needs the table's `deck.js` and `deck.css`."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -245,6 +245,9 @@ guest_decks = Table(
     Column("game", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("used_at", Double, nullable=False),
+    Column("chosen", Boolean, nullable=False),
+    # The editor's rows that are set aside, as JSON. They are no part of the components.
+    Column("aside", Text),
 )
 
 # A result has no key into `rooms`, since it outlives its room.

@@ -32,6 +32,7 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
         "cooperative": game.cooperative,
         "seats": {"min": game.seats[0], "max": game.seats[-1]},
         "custom_decks": game.sheet is not None,
+        "has_editor": game.sheet is not None and game.sheet.form is not None,
         "has_rules": has_rules(game.id),
         "has_guide": _has_guide(game.id),
         "bots": list(game.bots),

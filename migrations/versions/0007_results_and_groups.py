@@ -41,6 +41,8 @@ def upgrade() -> None:
         sa.Column("game", sa.Text, nullable=False),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("used_at", sa.Double, nullable=False),
+        sa.Column("chosen", sa.Boolean, nullable=False),
+        sa.Column("aside", sa.Text),
     )
     results = op.create_table(
         "results",

@@ -39,14 +39,17 @@ for (const field of fields) {
     for (const other of fields) if (other !== field) other.value = field.value;
   });
 }
+/** @type {Map<string | undefined, DeckPicker | null>} */
+const pickers = new Map();
 for (const form of document.forms) {
   const details = form.closest(".box")?.querySelector("details");
-  const picker = details ? new DeckPicker(details, identify) : null;
+  const picker = details ? DeckPicker.inPage(details, identify) : null;
+  pickers.set(form.dataset.game, picker);
   onName(form, (name) => reported(createRoom(name, form.dataset, picker)));
   // Until now, submitting would only have reloaded the page.
   form.querySelector("button")?.removeAttribute("disabled");
 }
-offerGuides(() => fields[0]?.value.trim());
+offerGuides(() => fields[0]?.value.trim(), pickers);
 offerImport(identify);
 offerGroups(() => fields[0]?.value.trim());
 required("#way-in").addEventListener("click", askForCodeOrLink);

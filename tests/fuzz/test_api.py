@@ -99,6 +99,7 @@ def test_any_request_gets_a_described_answer_and_spares_other_games(
     def make_plausible(case):
         """Schemathesis cannot guess an id or a secret."""
         real = {"room_id": random.choice([*rooms, bystanders[0]]), "game_id": "lab"} | in_group
+        real["deck"] = "0" * 64
         case.path_parameters = {name: real[name] for name in case.path_parameters or ()}
         if isinstance(case.body, dict) and (not statuses or random.random() < 0.8):
             known = {"game": random.choice(list(GAMES)), "seats": 3, "room": rooms[0]}

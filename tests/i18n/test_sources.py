@@ -10,7 +10,7 @@ from tests.i18n.catalogues import catalogued
 from tests.support.server import ROOT
 
 RELAYED = {
-    "app/games/sheets.py": 2,
+    "app/games/cells.py": 2,
     "app/games/lab/spreadsheet/deck.py": 2,
     "app/games/decisions.py": 1,
 }

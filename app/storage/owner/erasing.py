@@ -12,9 +12,11 @@ from app.storage.tables import (
     chat_lines,
     components,
     entries,
+    guest_decks,
     guests,
     held_names,
     members,
+    presets,
     recovery_codes,
     results,
     rooms,
@@ -45,12 +47,14 @@ class Eraser:
         return deleted
 
     async def unused_decks(self, since: float, now: float) -> int:
-        """Delete those that no room plays with, and that nobody has wanted since then."""
+        """Delete those that no room, guest or preset has, and that nobody has wanted since then."""
         # Those that an earlier release stored have no date, and get the full time from now.
         undated = components.update().filter_by(wanted_at=None).values(wanted_at=now)
         await self._database.write(lambda db: db.execute(undated))
         used = exists().where(rooms.c.components == components.c.digest)
-        unused = and_(components.c.wanted_at < since, ~used)
+        kept = exists().where(guest_decks.c.digest == components.c.digest)
+        preset = exists().where(presets.c.deck == components.c.digest)
+        unused = and_(components.c.wanted_at < since, ~used, ~kept, ~preset)
         return await self._delete_all(components.c.digest, unused)
 
     async def orphaned_namesakes(self) -> int:
@@ -73,6 +77,7 @@ class Eraser:
             db.execute(held_names.update().filter_by(guest=guest).values(name=new_name))
             db.execute(webhooks.delete().filter_by(guest=guest))
             db.execute(recovery_codes.delete().filter_by(guest=guest))
+            db.execute(guest_decks.delete().filter_by(guest=guest))
             if lines:
                 db.execute(delete, lines)
 

@@ -14,7 +14,19 @@ from fastapi.routing import APIRoute
 from app.archive.file import GameFile
 from app.rooms.model import commands
 from app.rooms.model.delta import Json
-from app.web.api import archive, decks, devices, health, language, plans, push, rooms, webhooks
+from app.web.api import (
+    archive,
+    deck_editor,
+    decks,
+    devices,
+    health,
+    language,
+    my_decks,
+    plans,
+    push,
+    rooms,
+    webhooks,
+)
 from app.web.api.groups import routes as groups
 from app.web.http import caller
 from app.web.http.responses import JsonResponse
@@ -27,6 +39,10 @@ Viewpoint = Annotated[str, msgspec.Meta(pattern="^([0-9]{1,2}|none)$")]
 
 class Csv:
     """Stands for a body that is a spreadsheet, not JSON."""
+
+
+class Xlsx:
+    """Stands for a workbook."""
 
 
 class Refused(msgspec.Struct):
@@ -56,6 +72,7 @@ def _for_guests(summary: str, answer: Any, body: Any = None) -> Operation:
 
 
 _ROOM = {"id": str, "url": str}
+_DECK = {"deck": str, "custom": bool, "summary": list[Object]}
 _CARRIED = {"name": str, "room": str | None}
 _OPERATIONS: dict[Callable[..., Any], Operation] = {
     describe_api: Operation("This description", Object),
@@ -108,9 +125,16 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     archive.export_game: Operation("A finished game as a file", GameFile),
     archive.import_game: _for_guests("Import a finished game", _ROOM, GameFile),
     decks.download_deck: Operation("A deck as a spreadsheet", Csv, query={"deck": str}),
-    decks.upload_deck: _for_guests(
-        "Upload a deck", {"deck": str, "custom": bool, "summary": list[Object]}, Csv
+    decks.download_workbook: Operation("A deck as a workbook", Xlsx, query={"deck": str}),
+    decks.upload_deck: Operation("Upload a deck", _DECK, Csv, {"name": str}, guests_only=True),
+    deck_editor.preview_card: Operation(
+        "Judge one card", {"card": Object | None, "mistakes": list[Object]}, deck_editor.Line
     ),
+    deck_editor.save_deck: _for_guests("Save an edited deck", _DECK, deck_editor.EditedDeck),
+    my_decks.list_decks: _for_guests("Your decks", list[Object]),
+    my_decks.choose_deck: _for_guests("Choose your next table’s deck", None, my_decks.DeckChoice),
+    my_decks.rename_deck: _for_guests("Rename a deck", None, rooms.Naming),
+    my_decks.forget_deck: _for_guests("Forget a deck", None),
     devices.list_rooms: _for_guests("Your rooms", list[Object]),
     devices.read_record: _for_guests("Your record in each game", list[Object]),
     devices.read_recovery: _for_guests("When you made a recovery code", {"created_at": str | None}),
@@ -154,6 +178,8 @@ def describe_routes() -> Json:
         plans.router,
         archive.router,
         decks.router,
+        deck_editor.router,
+        my_decks.router,
         devices.router,
         language.router,
         push.router,
@@ -207,6 +233,8 @@ def _describe(route: APIRoute, schemas: Json) -> Json:
 
 
 def _content(shape: Any, schemas: Json) -> Json:
+    if shape is Xlsx:
+        return {decks.XLSX: {"schema": {"type": "string"}}}
     if shape is Csv:
         return {"text/csv": {"schema": {"type": "string"}}}
     return {"application/json": {"schema": _schema(shape, schemas)}}

@@ -18,6 +18,7 @@ SKETCH_BURST = 30
 READINGS_PER_MINUTE = 60
 PAGES_PER_MINUTE = 120
 DECKS_PER_MINUTE = 40
+PREVIEWS_PER_MINUTE = 1200
 WEBHOOK_CALLS_PER_MINUTE = 10
 
 
@@ -65,6 +66,7 @@ class Limits:
         self._rooms = _per_minute(settings.rooms_per_minute)
         self._guesses = _per_minute(settings.rooms_per_minute)
         self._decks = _per_minute(DECKS_PER_MINUTE)
+        self._previews = _per_minute(PREVIEWS_PER_MINUTE)
         self._hints = _per_minute(HINTS_PER_MINUTE)
         self._sketches = Buckets(SKETCHES_PER_SECOND, SKETCH_BURST)
         self._readings = _per_minute(READINGS_PER_MINUTE)
@@ -141,6 +143,15 @@ class Limits:
                 "rate_limited",
                 "The limit is {most} uploads a minute from one network. Wait a moment.",
                 most=self._decks.burst,
+            )
+
+    def card_preview(self, editor: str) -> None:
+        """`editor` is a guest, or else an address."""
+        if self._on and not self._previews.take(editor):
+            raise TooFast(
+                "rate_limited",
+                "The limit is {most} previews a minute. Wait a moment.",
+                most=self._previews.burst,
             )
 
     def whole_game(self, address: str) -> None:

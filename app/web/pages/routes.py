@@ -5,8 +5,10 @@ import io
 import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
+from msgspec import to_builtins
 from msgspec.json import encode
 
+from app.storage.decks import DeckStore
 from app.web.catalogue import describe_game, describe_games
 from app.web.http import caller
 from app.web.http.bodies import UPLOAD_MIB
@@ -26,8 +28,16 @@ async def home(request: Request) -> Response:
     # In the page, since a list that came later would move the buttons below it under a finger.
     mine = encode(await games_and_record(request, guest)).decode() if guest else None
     groups = await services_of(request).groups.directory.of_guest(guest.id) if guest else []
+    decks = await DeckStore(services_of(request).database, guest.id).all() if guest else []
     return render(
-        request, "home.html", guest, games=games, mine=mine, groups=groups, upload_mib=UPLOAD_MIB
+        request,
+        "home.html",
+        guest,
+        games=games,
+        mine=mine,
+        groups=groups,
+        decks=to_builtins(decks),
+        upload_mib=UPLOAD_MIB,
     )
 
 
