@@ -37,6 +37,8 @@ class Choice:
 class Toggle:
     label: str
     help: str = ""
+    turns_off: tuple[str, ...] = ()
+    """The table's own toggles, such as `hints`, that cannot be on together with this one."""
 
     def check(self, key: str, value: object) -> None:
         if not isinstance(value, bool):
@@ -63,7 +65,27 @@ class Seconds:
             )
 
 
-Option = Choice | Toggle | Seconds
+@dataclass(frozen=True)
+class Number:
+    """Any whole number of a range, of which the lobby offers a few."""
+
+    label: str
+    among: range
+    labels: Mapping[int, str]
+    help: str = ""
+
+    def check(self, key: str, value: object) -> None:
+        if type(value) is not int or value not in self.among:
+            raise Malformed(
+                "bad_option",
+                "The option “{key}” must be a whole number from {least} to {most}.",
+                key=key,
+                least=self.among[0],
+                most=self.among[-1],
+            )
+
+
+Option = Choice | Toggle | Seconds | Number
 
 
 class GameOptions(msgspec.Struct, frozen=True):
@@ -72,6 +94,15 @@ class GameOptions(msgspec.Struct, frozen=True):
     @classmethod
     def declared(cls) -> Mapping[str, Option]:
         return _declared(cls)
+
+    def turned_off(self) -> list[str]:
+        """The keys of the table's toggles that these options rule out."""
+        return [
+            other
+            for key, option in self.declared().items()
+            if isinstance(option, Toggle) and getattr(self, key)
+            for other in option.turns_off
+        ]
 
     @classmethod
     def read(cls, given: Mapping[str, object]) -> Self:

@@ -1,7 +1,7 @@
 """Le Lab: cure microbes, beg for help, and scheme against whoever is ahead."""
 
-from app.games.interface import Game, random_bot
-from app.games.lab.bots import basic_bot, strong_bot
+from app.games.interface import Game
+from app.games.lab.bots import basic_bot, random_bot, strong_bot
 from app.games.lab.components import DECK
 from app.games.lab.events import LabEvent
 from app.games.lab.moves import LabMove
@@ -35,6 +35,7 @@ GAME = Game(
         "last_survivor": N_("Only one player is still alive."),
         "no_survivor": N_("The microbes have left no survivor."),
         "round_limit": N_("The limit on rounds is reached."),
+        "last_round": N_("The last round has been played."),
     },
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
 )

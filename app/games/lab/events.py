@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from app.games.interface import Event, Seat
 from app.games.lab.components import CardId, CharacterId
+from app.games.lab.notes import Topic
 
 
 class Track(StrEnum):
@@ -38,6 +39,20 @@ class Ending(StrEnum):
     LAST_SURVIVOR = "last_survivor"
     NO_SURVIVOR = "no_survivor"
     ROUND_LIMIT = "round_limit"
+    LAST_ROUND = "last_round"
+
+
+class Verdict(StrEnum):
+    """Why a treatment works (the first four, named after its effect), or why not."""
+
+    STRENGTH = "strength"
+    VACCINE = "vaccine"
+    MEDICINE = "medicine"
+    CURE = "cure"
+    WRONG_MICROBE = "wrong_microbe"
+    NO_VACCINE = "no_vaccine"
+    NO_MEDICINE = "no_medicine"
+    BLOCKED = "blocked"
 
 
 # Rounds and turns
@@ -98,6 +113,10 @@ class RoundEnded(Event, frozen=True):
     round: int
 
 
+class LastRoundCalled(Event, frozen=True):
+    round: int
+
+
 # Fights
 
 
@@ -116,6 +135,15 @@ class CardPlayed(Event, frozen=True):
     strength: int
     virulence: int
     cured: bool
+
+
+class CardTried(Event, frozen=True):
+    """In learning mode. Of a card that fails, the others learn neither the name nor the verdict."""
+
+    seat: Seat
+    microbe: CardId
+    card: CardId | None
+    verdict: Verdict | None
 
 
 class HelpAsked(Event, frozen=True):
@@ -248,6 +276,20 @@ class TieBroken(Event, frozen=True):
     """If they are level too, the winners' unspent token has decided."""
 
 
+class QuizStarted(Event, frozen=True):
+    winners: tuple[Seat, ...]
+    questions: int
+
+
+class QuestionAnswered(Event, frozen=True):
+    """Told to that seat alone."""
+
+    seat: Seat
+    topic: Topic
+    microbe: CardId
+    right: bool
+
+
 class GameEnded(Event, frozen=True):
     winners: tuple[Seat, ...]
     reason: Ending
@@ -285,5 +327,9 @@ LabEvent = (
     | Eliminated
     | VictoryDeferred
     | TieBroken
+    | LastRoundCalled
+    | CardTried
+    | QuizStarted
+    | QuestionAnswered
     | GameEnded
 )

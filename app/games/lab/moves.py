@@ -88,6 +88,20 @@ class Discard(Move, frozen=True):
     cards: tuple[CardId, ...]
 
 
+class Answer(Move, frozen=True):
+    """One of the choices of the quiz's question."""
+
+    choice: str
+
+
+class NextQuestion(Move, frozen=True):
+    """Go on from an answer's correction: to the next question, or out of the quiz."""
+
+
+class LeaveQuiz(Move, frozen=True):
+    """Leave the remaining questions unanswered, as the clock and the bots do."""
+
+
 LabMove = (
     ChooseCharacter
     | KeepGenericBoard
@@ -105,4 +119,7 @@ LabMove = (
     | PassTurn
     | Donate
     | Discard
+    | Answer
+    | NextQuestion
+    | LeaveQuiz
 )

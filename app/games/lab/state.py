@@ -8,10 +8,16 @@ import msgspec
 from app.games.census import names
 from app.games.interface import GameState, Seat
 from app.games.lab.components import CardId, CharacterId
-from app.games.lab.events import Ending
+from app.games.lab.events import Ending, Verdict
 from app.games.lab.moves import Pass, Scheme
+from app.games.lab.notes import Topic
 
 CURE_TO_WIN = 10
+"""The rulebook's target, and the highest. A game goes by its state's `target`."""
+LOWEST_TARGET = 3
+MOST_MINUTES = 240
+MOST_CASES = 60
+MOST_CARDS_IN_A_CASE = 24
 COMPLICATIONS_PER_INFECTION = 3
 HAND_SIZE = 5
 ROUND_LIMIT = 50
@@ -31,6 +37,7 @@ class Step(StrEnum):
     CHOOSE_DONOR = "choose_donor"
     DONATE = "donate"
     DISCARD = "discard"
+    QUIZ = "quiz"
 
 
 class Chore(StrEnum):
@@ -56,6 +63,17 @@ class Task(msgspec.Struct, frozen=True):
     """Who decides or undergoes it. In a window, the patient; for the whole table, Patient Zero."""
 
 
+class Case(msgspec.Struct, omit_defaults=True, gc=False):
+    """Secret: one seat's dealings with one microbe, for its notes. Every move copies these."""
+
+    met: int = 0
+    cured: int = 0
+    failed: int = 0
+    worked: tuple[CardId, ...] = ()
+    missed: tuple[CardId, ...] = ()
+    blocked: tuple[CardId, ...] = ()
+
+
 class Player(msgspec.Struct):
     hand: list[CardId] = []
     character: CharacterId | None = None
@@ -68,6 +86,7 @@ class Player(msgspec.Struct):
     """Secret: passes every window for the rest of this turn."""
     answer: Scheme | Pass | None = None
     """Secret: the answer to the open window. A scheme stays in hand until it resolves."""
+    cases: dict[CardId, Case] = {}
 
 
 class Stock(msgspec.Struct):
@@ -85,6 +104,14 @@ class Laid(msgspec.Struct):
     cancelled: bool = False
 
 
+class Try(msgspec.Struct, frozen=True):
+    """A treatment tried in learning mode."""
+
+    seat: Seat
+    card: CardId
+    verdict: Verdict
+
+
 class Fight(msgspec.Struct):
     microbe: CardId
     patient: Seat
@@ -95,6 +122,8 @@ class Fight(msgspec.Struct):
     """Whether the helper being asked has played yet."""
     refused: list[Seat] = []
     """Those of the asked who said no, as opposed to being cut short."""
+    tries: list[Try] = []
+    """Each is its seat's secret."""
 
     def ask_afresh(self) -> None:
         self.asked.clear()
@@ -107,6 +136,26 @@ class Met(msgspec.Struct):
     card: CardId
     cured: int = 0
     lost: int = 0
+
+
+class QuizQuestion(msgspec.Struct, frozen=True):
+    topic: Topic
+    microbe: CardId
+    choices: tuple[str, ...]
+
+
+class Paper(msgspec.Struct):
+    """One seat's way through the quiz."""
+
+    answers: list[str] = []
+    at: int = 0
+    """The question in front of it, which it may have answered."""
+    done: bool = False
+
+
+class Quiz(msgspec.Struct):
+    questions: list[QuizQuestion]
+    papers: list[Paper]
 
 
 class State(GameState):
@@ -137,4 +186,10 @@ class State(GameState):
     """In order: the first is the dead player who trims."""
     met: list[Met] = msgspec.field(default_factory=list)
     ending: Ending | None = None
+    """Set once the winners are known. The game is over when the agenda is empty too."""
     winners: list[Seat] = msgspec.field(default_factory=list)
+    target: int = CURE_TO_WIN
+    minutes: int = 0
+    last_round: bool = False
+    learning: bool = False
+    quiz: Quiz | None = None

@@ -6,7 +6,8 @@ from app.games.interface import Seat
 from app.games.lab.components import CardId, CharacterId, Group
 from app.games.lab.events import Ending
 from app.games.lab.moves import Pass, Scheme
-from app.games.lab.state import Laid, Met, Step
+from app.games.lab.notes import Topic
+from app.games.lab.state import Laid, Met, Step, Try
 
 
 class Prompt(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -132,6 +133,27 @@ class Private(msgspec.Struct, frozen=True):
     """My cure points if I add a card to this fight and it is then cured; 0 with no fight."""
     prospects: tuple[Prospect, ...] = ()
     """While I pick: one for each card on offer that starts a fight."""
+    tries: tuple[Try, ...] = ()
+    """In learning mode: the treatments that I have tried in this fight, in order."""
+
+
+class QuestionView(msgspec.Struct, frozen=True):
+    topic: Topic
+    microbe: CardId | None
+    """Null while it is the answer."""
+    fact_en: str
+    fact_fr: str
+    choices: tuple[str, ...]
+    given: str | None
+    expected: str | None
+    """Null until I have answered, or the game is over."""
+
+
+class QuizView(msgspec.Struct, frozen=True):
+    length: int
+    winners: tuple[Seat, ...]
+    questions: tuple[QuestionView, ...]
+    """Those that I have reached, the current one last. All of them once the game is over."""
 
 
 class Piles(msgspec.Struct, frozen=True):
@@ -164,3 +186,6 @@ class View(msgspec.Struct, frozen=True):
     """Null for a spectator."""
     round_hand: tuple[CardId, ...] | None = None
     """Only in the replay of a finished game."""
+    last_round: bool = False
+    learning: bool = False
+    quiz: QuizView | None = None

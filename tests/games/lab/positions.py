@@ -10,6 +10,7 @@ from app.games.lab.components import DECK, Card, CardEffect, Category, Group
 from app.games.lab.moves import Ask, Discard, Done, Pass, Pick, Play
 from app.games.lab.options import Options
 from app.games.lab.rules.engine import LabRules
+from app.games.lab.state import Met
 from app.games.words import IllegalMove
 
 A, B, C, D, E = range(5)
@@ -58,7 +59,7 @@ class Sitting:
         """Give everyone still to play a harmless scourge, up to the discards."""
         self.script("bad_luck", *[0] * len(self.state.players))
         self.state.round_hand[:] = ["lab_accident"] * len(self.state.round_hand)
-        while self.prompt.type == "pick":
+        while self.prompt and self.prompt.type == "pick":
             self.play(self.state.active, Pick("lab_accident"))
 
     def keep_hands(self):
@@ -118,6 +119,17 @@ def facing(card, hands=None, **details):
     """A has picked `card`."""
     game = position(card, hands, **details)
     game.play(A, Pick(card))
+    return game
+
+
+def at_the_quiz(seats=4, **details):
+    """A has just won in learning mode, at a table that has met three microbes."""
+    options = {"learning": True, "target": 3, "reaction_seconds": 0}
+    game = facing(
+        "tetanus", {A: ["bacteriophage"]}, seats=seats, options=options, cure={A: 2}, **details
+    )
+    game.state.met += [Met("naegleria"), Met("cjd")]
+    game.cure(A, "bacteriophage")
     return game
 
 

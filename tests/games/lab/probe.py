@@ -38,7 +38,15 @@ def disguise(state, viewer, random):
     round_hand = [] if sees_round_hand(state, viewer) else state.round_hand
     _redeal(random, state.treatments.pile, state.treatments.discards, *hands)
     _redeal(random, state.infections.pile, state.infections.discards, round_hand)
-    if state.active is None:
+    for seat in others:
+        state.players[seat].cases = {}
+        if state.quiz:
+            paper = state.quiz.papers[seat]
+            asked = state.quiz.questions[: len(paper.answers)]
+            paper.answers = [random.choice(question.choices) for question in asked]
+    if state.fight:
+        state.fight.tries = [each for each in state.fight.tries if each.seat == viewer]
+    if state.active is None or state.quiz:
         return
     living = [seat for seat in others if seat not in state.eliminated]
     for seat in living:
@@ -67,7 +75,11 @@ def _answer_afresh(state, asked, random):
 
 
 PROBE = Probe(
-    option_sets=[{}, {"boards": "characters", "expert": True, "reaction_seconds": 0}],
+    option_sets=[
+        {},
+        {"boards": "characters", "expert": True, "reaction_seconds": 0},
+        {"learning": True, "target": 3, "minutes": 20},
+    ],
     decks=lambda state: [state.infections.pile, state.treatments.pile],
     places=places,
     invariants=invariants,

@@ -8,27 +8,32 @@ from app.games.interface import Move, Seat
 from app.games.lab.events import Cause, Donated, DonationRefused, Dying, Eliminated, Ending, Track
 from app.games.lab.moves import Ask, Donate, Refuse
 from app.games.lab.rules.game import LabDecision, LabGame
-from app.games.lab.state import CURE_TO_WIN, Chore, Step
+from app.games.lab.state import Chore, Step
 from app.games.lab.view import Prompt
+from app.games.scoring import Ranking
 from app.games.words import N_, IllegalMove
 
 DONOR_CURE = 2
 
 
-def leaders(game: LabGame) -> Sequence[Seat]:
-    """Most cure points, then fewest infections, then an unspent token."""
-    ranks = {
-        seat: (player.cure, -player.infection, player.token)
+def ranking(game: LabGame) -> Ranking:
+    """The living first. Then most cure points, fewest infections, and an unspent token."""
+    merits = [
+        (game.alive(seat), player.cure, -player.infection, player.token)
         for seat, player in enumerate(game.players)
-        if game.alive(seat)
-    }
-    return [seat for seat, rank in ranks.items() if rank == max(ranks.values())]
+    ]
+    return Ranking.by([player.cure for player in game.players], merits)
+
+
+def leaders(game: LabGame) -> Sequence[Seat]:
+    places = ranking(game).places
+    return [seat for seat in game.living() if places[seat] == 1]
 
 
 def hold_checkpoint(game: LabGame, first: Seat) -> None:
     """It is held again after each transfusion, whose donor may have won or be dying in turn."""
     state = game.state
-    if any(game.players[seat].cure >= CURE_TO_WIN for seat in game.living()):
+    if any(game.players[seat].cure >= state.target for seat in game.living()):
         game.end(Ending.CURED, leaders(game))
         return
     for seat in game.living(first):

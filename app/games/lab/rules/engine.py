@@ -11,9 +11,11 @@ from app.games.decisions import Decision, DecisionRules, Effect
 from app.games.interface import Move, Outcome, Played, Seat, Timed
 from app.games.lab import validation
 from app.games.lab.components import Deck
-from app.games.lab.moves import LabMove, Pass, PassTurn, Play, Scheme, TrimAtRandom
+from app.games.lab.moves import LabMove, LeaveQuiz, Pass, PassTurn, Play, Scheme, TrimAtRandom
+from app.games.lab.notes import Notes
 from app.games.lab.options import Options
-from app.games.lab.rules import checkpoint, fights, infections, rounds, schemes
+from app.games.lab.rules import checkpoint, fights, infections, quiz, rounds, schemes
+from app.games.lab.rules.cases import notes_of
 from app.games.lab.rules.game import LabDecision, LabGame
 from app.games.lab.rules.hands import card_offers
 from app.games.lab.rules.orders import LabOrders
@@ -22,6 +24,7 @@ from app.games.lab.rules.viewing import laid_open, view_of
 from app.games.lab.state import Chore, State, Step
 from app.games.lab.things import public_things
 from app.games.lab.view import View
+from app.games.scoring import Glance, Ranking
 from app.games.words import IllegalMove
 
 TRIM_SECONDS = 30
@@ -38,6 +41,7 @@ DECISIONS: Mapping[str, LabDecision] = {
     Step.CHOOSE_DONOR: checkpoint.ChoosingDonor(),
     Step.DONATE: checkpoint.Donating(),
     Step.DISCARD: rounds.Discarding(),
+    Step.QUIZ: quiz.Quizzing(),
 }
 
 CHORES: Mapping[str, Callable[[LabGame, Seat], None]] = {
@@ -58,7 +62,7 @@ class LabEngine(LabGame):
 
     @property
     def decision(self) -> LabDecision | None:
-        return None if self.state.ending else DECISIONS[self.task.do]
+        return DECISIONS[self.task.do] if self.state.agenda else None
 
     def run_steps(self) -> None:
         while self.state.agenda and self.task.do in CHORES:
@@ -72,6 +76,8 @@ class LabEngine(LabGame):
             yield PassTurn(not self.players[seat].passing)
 
     def judge(self, decision: Decision[Self], seat: Seat, move: Move) -> Effect:
+        if self.state.quiz:
+            return super().judge(decision, seat, move)
         if self.alive(seat):
             match move:
                 case Play():
@@ -134,6 +140,9 @@ class LabRules(DecisionRules[Deck, Options, State, LabMove, View]):
             seconds = TRIM_SECONDS if state.reaction_seconds else 0
             defaults = {state.eliminated[0]: TrimAtRandom()}
             return Timed("trim", f"trim {state.round}", seconds, defaults)
+        if step == Step.QUIZ and state.quiz:
+            seconds = quiz.SECONDS_A_QUESTION * len(state.quiz.questions)
+            return Timed("quiz", "quiz", seconds, dict.fromkeys(self.owing(state), LeaveQuiz()))
         return None
 
     @cached_property
@@ -141,10 +150,27 @@ class LabRules(DecisionRules[Deck, Options, State, LabMove, View]):
         return LabOrders(self.resume)
 
     def outcome(self, state: State) -> Outcome | None:
-        if state.ending is None:
+        if state.ending is None or state.agenda:
             return None
         scores = tuple(player.cure for player in state.players)
         return Outcome(tuple(state.winners), scores, state.ending.value)
+
+    def ranking(self, state: State) -> Ranking:
+        return checkpoint.ranking(self.resume(state))
+
+    def glance(self, view: View) -> Glance:
+        return Glance(max(1, view.round), tuple(player.cure for player in view.players))
+
+    def time_limit(self, state: State) -> float | None:
+        return state.minutes * 60 or None
+
+    def call_last_round(self, state: State) -> Played:
+        game = self.resume(state)
+        rounds.call_last_round(game)
+        return Played(game.events)
+
+    def notes(self, state: State, seat: Seat) -> Notes:
+        return notes_of(self.components, state, seat)
 
     def hides_hands(self, state: State) -> bool:
         return True

@@ -5,9 +5,10 @@ from functools import partial
 
 from app.games.decisions import Effect
 from app.games.interface import Move, Seat
-from app.games.lab.components import Card, CardId, Category, Kind, MicrobeType
+from app.games.lab.components import Card, CardId, Category, MicrobeType
 from app.games.lab.events import (
     CardPlayed,
+    CardTried,
     Cause,
     FightEnded,
     FightStarted,
@@ -15,19 +16,23 @@ from app.games.lab.events import (
     HelpEnded,
     HelpRefused,
     Track,
+    Verdict,
     VictoryDeferred,
     WindowOpened,
 )
 from app.games.lab.moves import Ask, Done, GiveUp, Refuse
-from app.games.lab.rules.fight_score import FightScore, reaches, treats
+from app.games.lab.rules.cases import case_of, note_try
+from app.games.lab.rules.fight_score import FightScore
 from app.games.lab.rules.game import LabDecision, LabGame
-from app.games.lab.state import CURE_TO_WIN, Chore, Fight, Laid, Step
+from app.games.lab.rules.verdicts import WORKING, why_not, why_so
+from app.games.lab.state import Chore, Fight, Laid, Step, Try
 from app.games.lab.view import Prompt
 from app.games.words import N_, IllegalMove
 
 
 def infect(game: LabGame, patient: Seat) -> None:
     microbe = game.deck.card[game.state.faced[-1]]
+    case_of(game.state, patient, microbe.id).met += 1
     if microbe.type is MicrobeType.PRION:
         game.move_track(patient, Track.INFECTION, 1, Cause.CARD, microbe.id)
         _leave_marks(game, patient, microbe)
@@ -44,21 +49,23 @@ def end_fight(game: LabGame, *, cured: bool, automatic: bool = False) -> None:
     game.pop()
     game.tell(FightEnded(patient, microbe.id, cured, score.helpers, automatic))
     met = next(met for met in game.state.met if met.card == microbe.id)
-    behind = [seat for seat in game.living() if game.players[seat].cure < CURE_TO_WIN]
+    behind = [seat for seat in game.living() if game.players[seat].cure < game.state.target]
     if cured:
         met.cured += 1
+        case_of(game.state, patient, microbe.id).cured += 1
         game.move_track(patient, Track.CURE, score.patient_earns, Cause.CURED, microbe.id)
         for helper in score.helpers:
             game.move_track(helper, Track.CURE, score.earns(helper), Cause.HELPED, microbe.id)
     else:
         met.lost += 1
+        case_of(game.state, patient, microbe.id).failed += 1
         game.move_track(patient, Track.INFECTION, 1, Cause.GAVE_UP, microbe.id)
     _leave_marks(game, patient, microbe)
     for laid in score.standing:
         card = game.deck.card[laid.card]
         game.undergo(laid.seat, card, (each for each in card.effects if each.covers(microbe)))
     game.state.fight = None
-    arrived = tuple(seat for seat in behind if game.players[seat].cure >= CURE_TO_WIN)
+    arrived = tuple(seat for seat in behind if game.players[seat].cure >= game.state.target)
     if arrived and (victims := victims_to_come(game)):
         game.tell(VictoryDeferred(arrived, victims))
 
@@ -95,14 +102,21 @@ def check_unblocked(score: FightScore, card: Card) -> None:
 
 def check_treats(score: FightScore, card: Card) -> None:
     check_unblocked(score, card)
-    if treats(card, score.microbe):
-        return
-    kinds = {effect.kind for effect in card.effects if reaches(effect, score.microbe)}
-    if Kind.VACCINE in kinds:
-        raise IllegalMove("no_vaccine", "This microbe has no vaccine symbol.")
-    if Kind.MEDICINE in kinds:
-        raise IllegalMove("no_medicine", "This microbe has no medicine symbol.")
-    raise IllegalMove("wrong_microbe", "That card does not work on this type of microbe.")
+    match why_not(score, card):
+        case Verdict.NO_VACCINE:
+            raise IllegalMove("no_vaccine", "This microbe has no vaccine symbol.")
+        case Verdict.NO_MEDICINE:
+            raise IllegalMove("no_medicine", "This microbe has no medicine symbol.")
+        case Verdict.WRONG_MICROBE:
+            raise IllegalMove("wrong_microbe", "That card does not work on this type of microbe.")
+
+
+def _is_left_to_find_out(game: LabGame, seat: Seat, card: Card) -> bool:
+    """In learning mode, any treatment can be tried until it has failed in this fight."""
+    return game.state.learning and not any(
+        (each.seat, each.card) == (seat, card.id) and each.verdict not in WORKING
+        for each in game.fight.tries
+    )
 
 
 def judge_treatment(game: LabGame, seat: Seat, card_id: CardId) -> Effect:
@@ -111,14 +125,31 @@ def judge_treatment(game: LabGame, seat: Seat, card_id: CardId) -> Effect:
         raise IllegalMove("not_a_treatment", "That card is a scheme: it cures nothing.")
     if game.state.fight is None:
         raise IllegalMove("no_fight", "That card can only be played during a fight.")
-    check_treats(FightScore(game), card)
+    if not _is_left_to_find_out(game, seat, card):
+        check_treats(FightScore(game), card)
     if game.task.do == Step.REACT:
         raise IllegalMove("already_cured", "This fight already stands cured.")
     if seat != game.task.seat:
         if seat == game.fight.patient:
             raise IllegalMove("awaiting_helper", "Wait for your helper’s answer.")
         raise IllegalMove("not_asked", "You can help only while the patient is asking you.")
-    return partial(_treat, game, seat, card)
+    return partial(_try if game.state.learning else _treat, game, seat, card)
+
+
+def _try(game: LabGame, seat: Seat, card: Card) -> None:
+    """A card that fails costs nothing, and stays unseen in the hand."""
+    score = FightScore(game)
+    microbe, failure = score.microbe, why_not(score, card)
+    verdict = failure or why_so(microbe, card)
+    game.fight.tries.append(Try(seat, card.id, verdict))
+    tried = CardTried(seat, microbe.id, card.id, verdict)
+    if failure is None:
+        _treat(game, seat, card)
+        game.tell(tried)
+        return
+    game.state.chance.reveal()  # Or an undo would wipe it from the notes.
+    note_try(case_of(game.state, seat, microbe.id), card.id, failure)
+    game.confide(tried, CardTried(seat, microbe.id, None, None), seat)
 
 
 def _treat(game: LabGame, seat: Seat, card: Card) -> None:
@@ -126,6 +157,7 @@ def _treat(game: LabGame, seat: Seat, card: Card) -> None:
     game.spend(seat, card)
     fight.cards.append(Laid(seat, card.id))
     fight.helped = seat != fight.patient
+    note_try(case_of(game.state, seat, fight.microbe), card.id, None)
     score = FightScore(game)
     game.tell(
         CardPlayed(seat, card.id, fight.patient, score.strength, score.virulence, score.cured)

@@ -12,17 +12,20 @@ from app.games.lab.events import (
     Ending,
     GameEnded,
     Pile,
+    QuizStarted,
     Reshuffled,
     TieBroken,
     Track,
     TrackMoved,
 )
+from app.games.lab.rules.questions import draw_questions
 from app.games.lab.state import (
     COMPLICATIONS_PER_INFECTION,
-    CURE_TO_WIN,
     HAND_SIZE,
     Chore,
     Fight,
+    Paper,
+    Quiz,
     State,
     Step,
     Task,
@@ -63,7 +66,23 @@ class LabGame(GameInProgress):
         self.state.dying.clear()
         if winners:
             self._tell_ties(tuple(winners))
-        self.tell(GameEnded(tuple(winners), reason))
+        if not (self.state.learning and self._start_quiz()):
+            self.close()
+
+    def close(self) -> None:
+        assert self.state.ending is not None
+        self.state.agenda.clear()
+        self.tell(GameEnded(tuple(self.state.winners), self.state.ending))
+
+    def _start_quiz(self) -> bool:
+        state = self.state
+        met = [self.deck.card[each.card] for each in state.met]
+        if questions := draw_questions(self.deck, met, state.chance):
+            state.active = None
+            state.quiz = Quiz(questions, [Paper() for _ in self.players])
+            self.tell(QuizStarted(tuple(state.winners), len(questions)))
+            self.push((Step.QUIZ, state.patient_zero))
+        return bool(questions)
 
     def _tell_ties(self, winners: tuple[Seat, ...]) -> None:
         best = self.players[winners[0]]
@@ -116,7 +135,7 @@ class LabGame(GameInProgress):
         before: int = getattr(player, track)
         value = max(0, before + change)
         if track is not Track.COMPLICATION:
-            value = min(value, CURE_TO_WIN if track is Track.CURE else self.state.threshold)
+            value = min(value, self.state.target if track is Track.CURE else self.state.threshold)
         if value == before:
             return
         change, infections = value - before, 0

@@ -45,7 +45,7 @@ def hand_card(game: LabGame, seat: Seat, card_id: CardId, now: FightScore | None
         if card.category is Category.SCHEME:
             more = sum(each.amount for each in sabotage(game, card) if each.kind is Kind.VIRULENCE)
             lowers = now.virulence - now.virulence_plus(more)
-        elif treats(card, now.microbe):
+        elif not game.state.learning and treats(card, now.microbe):
             then = FightScore(game, Laid(seat, card_id))
             adds, lowers = then.strength - now.strength, now.virulence - then.virulence
             cures = then.cured
@@ -53,10 +53,11 @@ def hand_card(game: LabGame, seat: Seat, card_id: CardId, now: FightScore | None
 
 
 def prospects(game: LabGame, seat: Seat) -> Iterator[Prospect]:
-    if game.state.ending or (game.task.do, game.task.seat) != (Step.PICK, seat):
+    state = game.state
+    if state.ending or state.learning or (game.task.do, game.task.seat) != (Step.PICK, seat):
         return
     hand = [game.deck.card[card] for card in game.players[seat].hand]
-    for microbe in (game.deck.card[card] for card in dict.fromkeys(game.state.round_hand)):
+    for microbe in (game.deck.card[card] for card in dict.fromkeys(state.round_hand)):
         if microbe.category is not Category.MICROBE or microbe.type is MicrobeType.PRION:
             continue
         blocked = FightScore(game, imagined=Fight(microbe.id, seat)).blocked

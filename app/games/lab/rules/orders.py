@@ -6,7 +6,7 @@ from app.games.interface import Move, Seat
 from app.games.lab.moves import Pass, Scheme, TrimAtRandom
 from app.games.lab.rules.fight_score import FightScore
 from app.games.lab.rules.game import LabGame
-from app.games.lab.state import CURE_TO_WIN, State, Step
+from app.games.lab.state import State, Step
 from app.games.orders import Later, Order, StandingOrders
 from app.games.words import N_
 
@@ -67,7 +67,8 @@ def _could_win(game: LabGame) -> bool:
     score = FightScore(game)
     earned = {seat: score.earns(seat) for seat in score.helpers}
     earned[score.patient] = score.patient_earns
-    return any(game.players[seat].cure + points >= CURE_TO_WIN for seat, points in earned.items())
+    target = game.state.target
+    return any(game.players[seat].cure + points >= target for seat, points in earned.items())
 
 
 def _in_window(state: State) -> bool:

@@ -7,7 +7,15 @@ from functools import partial
 from app.games.decisions import Effect
 from app.games.interface import Move, Seat
 from app.games.lab.components import CardId
-from app.games.lab.events import Ending, Pile, RoundEnded, RoundStarted, Trimmed, TurnStarted
+from app.games.lab.events import (
+    Ending,
+    LastRoundCalled,
+    Pile,
+    RoundEnded,
+    RoundStarted,
+    Trimmed,
+    TurnStarted,
+)
 from app.games.lab.moves import Discard, Trim, TrimAtRandom
 from app.games.lab.rules.checkpoint import leaders
 from app.games.lab.rules.game import LabDecision, LabGame
@@ -24,6 +32,9 @@ def deal(game: LabGame, first: Seat) -> None:
 
 def start_round(game: LabGame, patient_zero: Seat) -> None:
     state = game.state
+    if state.last_round and state.round:  # It was called during the discards.
+        game.end(Ending.LAST_ROUND, leaders(game))
+        return
     state.round += 1
     state.patient_zero = patient_zero
     game.tell(RoundStarted(state.round, patient_zero))
@@ -57,8 +68,8 @@ def end_round(game: LabGame, patient_zero: Seat) -> None:
         state.infections.discards += cards
         cards.clear()
     game.tell(RoundEnded(state.round))
-    if state.round >= ROUND_LIMIT:
-        game.end(Ending.ROUND_LIMIT, leaders(game))
+    if state.last_round or state.round >= ROUND_LIMIT:
+        game.end(Ending.LAST_ROUND if state.last_round else Ending.ROUND_LIMIT, leaders(game))
         return
     state.discarding = [seat for seat in game.living() if game.players[seat].hand]
     game.push(
@@ -66,6 +77,15 @@ def end_round(game: LabGame, patient_zero: Seat) -> None:
         (Chore.DEAL, patient_zero),
         (Chore.START_ROUND, game.others(patient_zero)[0]),
     )
+
+
+def call_last_round(game: LabGame) -> None:
+    """Before the first round, that one is the last. A quiz runs on to its own deadline."""
+    state = game.state
+    if not (state.last_round or state.ending):
+        state.last_round = True
+        state.chance.reveal()  # No undo may take the call back.
+        game.tell(LastRoundCalled(max(1, state.round)))
 
 
 class Trimming(LabDecision):

@@ -26,6 +26,9 @@ def first_state(deck: Deck, seats: int, options: Options, chance: Chance) -> Sta
         patient_zero=first,
         infections=_shuffled(deck.infections, chance),
         treatments=_shuffled(deck.treatments, chance),
+        target=options.target,
+        minutes=options.minutes,
+        learning=options.learning,
     )
 
 

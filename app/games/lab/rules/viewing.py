@@ -7,7 +7,8 @@ from app.games.lab.rules.fight_score import FightScore
 from app.games.lab.rules.fights import askable, victims_to_come
 from app.games.lab.rules.game import LabGame
 from app.games.lab.rules.hands import hand_card, prospects
-from app.games.lab.state import CURE_TO_WIN, ROUND_LIMIT, Step
+from app.games.lab.rules.quiz import quiz_view
+from app.games.lab.state import ROUND_LIMIT, Step
 from app.games.lab.view import FightCard, FightView, Piles, PlayerView, Private, Prompt, View
 
 
@@ -17,7 +18,7 @@ def view_of(game: LabGame, viewer: Seat | None, prompt: Prompt | None) -> View:
     return View(
         round=state.round,
         round_limit=ROUND_LIMIT,
-        cure_to_win=CURE_TO_WIN,
+        cure_to_win=state.target,
         threshold=state.threshold,
         patient_zero=state.patient_zero,
         active=state.active,
@@ -35,8 +36,11 @@ def view_of(game: LabGame, viewer: Seat | None, prompt: Prompt | None) -> View:
             round_hand=len(state.round_hand),
         ),
         met=tuple(map(replace, state.met)),
-        ending=state.ending,
+        ending=None if state.agenda else state.ending,
         me=None if viewer is None else _private(game, viewer, score),
+        last_round=state.last_round,
+        learning=state.learning,
+        quiz=quiz_view(game, viewer) if state.quiz else None,
     )
 
 
@@ -108,4 +112,5 @@ def _private(game: LabGame, seat: Seat, score: FightScore | None) -> Private:
         passing=player.passing,
         earns=score.earns(seat) if score and game.alive(seat) else 0,
         prospects=tuple(prospects(game, seat)),
+        tries=tuple(each for each in game.fight.tries if each.seat == seat) if score else (),
     )

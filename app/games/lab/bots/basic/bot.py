@@ -18,6 +18,7 @@ from app.games.lab.moves import (
     Donate,
     KeepGenericBoard,
     LabMove,
+    LeaveQuiz,
     Pass,
     Pick,
     Play,
@@ -56,6 +57,8 @@ def basic_bot(situation: LabSituation) -> LabMove:
             return Donate() if _gives_blood(assessment) else Refuse()
         case Step.DISCARD:
             return discard(assessment)
+        case Step.QUIZ:
+            return LeaveQuiz()  # Its answers would pass for a pupil's.
 
 
 def choose_character(assessment: Assessment) -> ChooseCharacter | KeepGenericBoard:

@@ -57,6 +57,7 @@ def _held(assessment: Assessment) -> list[Dose]:
         card
         for card in assessment.hand
         if card.id in playable
+        and card.group not in assessment.fight.blocked  # Learning mode offers those too.
         and assessment.complication_cost(total(card.effects, Kind.COMPLICATION)) <= bearable
     )
 

@@ -23,6 +23,7 @@ from app.games.lab.moves import (
     Donate,
     KeepGenericBoard,
     LabMove,
+    LeaveQuiz,
     Pass,
     Pick,
     Refuse,
@@ -65,6 +66,8 @@ def strong_bot(situation: LabSituation) -> Advice[LabMove]:
             return _blood(assessment)
         case Step.DISCARD:
             return _discard(assessment, situation)
+        case Step.QUIZ:
+            return Advice(LeaveQuiz(), say("Bots do not sit the quiz."))
 
 
 def _rollout_count(situation: LabSituation) -> int:

@@ -10,7 +10,6 @@ from app.games.lab.bots.basic.forecast import Dose, total
 from app.games.lab.bots.strong.odds import Progress, odds_of
 from app.games.lab.bots.strong.race import INFECTION, Race
 from app.games.lab.components import Kind, MicrobeType
-from app.games.lab.state import CURE_TO_WIN
 
 CARD_PRICE = 0.2
 """Cure points for a unit of a card's cost: little, since hands are refilled every round."""
@@ -134,16 +133,16 @@ class FightSearch:
     def _agreed(self, helper: Seat, seats: frozenset[Seat]) -> bool:
         """No rival asks for, or gives, the help that makes someone else win."""
         me, scores = self.assessment.seat, self._scores(seats)
-        if max(scores) < CURE_TO_WIN:
+        if max(scores) < self.race.target:
             return True
         dying = self.race.harm[self.patient] + INFECTION >= self.race.fatal
         asks = (
             self.patient == me
             or dying
-            or scores[helper] < CURE_TO_WIN
-            or scores[self.patient] >= CURE_TO_WIN
+            or scores[helper] < self.race.target
+            or scores[self.patient] >= self.race.target
         )
-        return asks and (helper == me or scores[helper] >= CURE_TO_WIN)
+        return asks and (helper == me or scores[helper] >= self.race.target)
 
     def _progress(self, stand: Stand) -> Progress:
         return self.foe.progress(stand.doses, self.assessment.forecast.bonus)

@@ -6,7 +6,6 @@ from app.games.lab.bots.basic.assessment import Assessment
 from app.games.lab.bots.basic.forecast import Forecast
 from app.games.lab.bots.strong.odds import odds_of
 from app.games.lab.components import Card, CardId, Category, Kind
-from app.games.lab.state import CURE_TO_WIN
 
 # What a hand is worth in cure points, for each share of the microbes that it can…
 CURE_ALONE = 0.6
@@ -35,7 +34,7 @@ class Keeper:
             for microbe in odds.fought
         ]
         lead = max(assessment.view.players[seat].cure for seat in assessment.rivals) / (
-            CURE_TO_WIN - 1
+            assessment.view.cure_to_win - 1
         )
         self._scheme = SCHEME_EARLY + (SCHEME_LATE - SCHEME_EARLY) * lead**2
 

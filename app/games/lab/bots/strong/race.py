@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.games.interface import Seat
 from app.games.lab.rules.checkpoint import DONOR_CURE
-from app.games.lab.state import COMPLICATIONS_PER_INFECTION, CURE_TO_WIN
+from app.games.lab.state import COMPLICATIONS_PER_INFECTION
 from app.games.lab.view import View
 
 INFECTION = COMPLICATIONS_PER_INFECTION
@@ -38,6 +38,7 @@ class Race:
         self, view: View, seat: Seat, *, round_over: bool = False, before_pick: bool = False
     ) -> None:
         self.seat = seat
+        self.target = view.cure_to_win
         self.cure = [player.cure for player in view.players]
         self.harm = harm_of(view)
         self.fatal = INFECTION * view.threshold
@@ -54,7 +55,7 @@ class Race:
         self._strengths: dict[tuple[Seat, int, int], float] = {}
 
     def form(self, seat: Seat, cure: int, harm: int) -> Form:
-        near = (cure / CURE_TO_WIN) ** 3
+        near = (cure / self.target) ** 3
         return Form(
             cure=cure,
             cure_cubed=near,
@@ -79,14 +80,14 @@ class Race:
         """What an ordinary cure point is worth to this seat: not the winning one."""
         return (
             self.gain(self.seat)
-            if self.cure[self.seat] < CURE_TO_WIN - 1
+            if self.cure[self.seat] < self.target - 1
             else -self.gain(self.seat, -1)
         )
 
     def _chance(self, cure: Sequence[int], harm: Sequence[int], living: Sequence[Seat]) -> float:
         if self.seat not in living:
             return 0.0
-        if winners := [seat for seat in living if cure[seat] >= CURE_TO_WIN]:
+        if winners := [seat for seat in living if cure[seat] >= self.target]:
             ranks = {seat: (-(harm[seat] // INFECTION), self.tokens[seat]) for seat in winners}
             return float(ranks.get(self.seat) == max(ranks.values()))
         for seat in living:

@@ -13,7 +13,6 @@ from app.games.lab.bots.basic.forecast import Forecast, total
 from app.games.lab.bots.strong.odds import odds_of
 from app.games.lab.bots.strong.race import INFECTION, Race
 from app.games.lab.components import Card, CardId, Category, Kind, MicrobeType, Reach
-from app.games.lab.state import CURE_TO_WIN
 
 SPOILT, SPOILT_AT_THE_POST = 0.08, 0.2
 """How often a scheme undoes a cure for good: any cure, and the one that would win."""
@@ -75,7 +74,7 @@ class Rollouts:
             self._cure, self._harm, cards = self.race.cure[:], self.race.harm[:], list(left)
             self._face(me, card, factor, chosen)
             for seat in self.to_come:
-                if not cards or max(self._cure) >= CURE_TO_WIN:
+                if not cards or max(self._cure) >= self.race.target:
                     break
                 appeals = [self._appeal(seat, each) for each in cards]
                 self._face(seat, cards.pop(appeals.index(max(appeals))), None, None)
@@ -113,7 +112,7 @@ class Rollouts:
                 self._fight(patient, card, factor if patient == seat else None)
                 self._harm[patient] += complications
         digs = card is factor or card.type is MicrobeType.ARTHROPOD
-        if digs and self._pile and max(self._cure) < CURE_TO_WIN:
+        if digs and self._pile and max(self._cure) < self.race.target:
             dug = self._pile[int(luck.card * len(self._pile))]
             if card is factor or dug.type is not MicrobeType.ARTHROPOD:
                 self._face(seat, dug, factor, None)
@@ -124,18 +123,18 @@ class Rollouts:
             self._harm[patient] += INFECTION
             return
         case, points = self._case(patient, microbe, factor), 2 if factor else 1
-        spoilt = SPOILT_AT_THE_POST if cure[patient] + points >= CURE_TO_WIN else SPOILT
+        spoilt = SPOILT_AT_THE_POST if cure[patient] + points >= self.race.target else SPOILT
         if luck.hand < case.alone * (1 - spoilt):
             cure[patient] += points
             return
         takes_part = luck.hand < case.takes_part
         earned = 1 if takes_part else 2
         helpers = []
-        if luck.help_ < case.helped and cure[patient] + takes_part < CURE_TO_WIN:
+        if luck.help_ < case.helped and cure[patient] + takes_part < self.race.target:
             helpers = [
                 seat
                 for seat in sorted(self._others[patient], key=cure.__getitem__)
-                if cure[seat] + earned < CURE_TO_WIN
+                if cure[seat] + earned < self.race.target
                 if (
                     case.bot_can
                     if seat == self.assessment.seat

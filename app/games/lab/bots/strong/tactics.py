@@ -9,7 +9,6 @@ from app.games.lab.bots.strong.fight_search import FightSearch
 from app.games.lab.bots.strong.race import Race
 from app.games.lab.components import Kind
 from app.games.lab.moves import Ask, Done, GiveUp, LabMove, Refuse, Scheme
-from app.games.lab.state import CURE_TO_WIN
 
 SCHEME_PRICE = 0.12
 """In the bot's own cure points: what a scheme is worth if it is kept for later."""
@@ -117,6 +116,6 @@ def _raid(assessment: Assessment, race: Race, move: Scheme) -> float:
 def _card_worth(race: Race, rival: Seat) -> float:
     """To the bot, and so below zero."""
     to_come = rival in race.to_come
-    if not to_come and race.cure[rival] + 1 >= CURE_TO_WIN:
+    if not to_come and race.cure[rival] + 1 >= race.target:
         return 0.0  # Nobody will ask for their help.
     return race.gain(rival) * CARD_IN_HAND * (1 if to_come else AFTER_THE_TURN)
