@@ -10,7 +10,7 @@ import { handOf, peekOf } from "./draw/hand.js";
 import { signOverflow } from "./draw/more.js";
 import { playersOf } from "./draw/players.js";
 import { promptOf } from "./prompts/index.js";
-import { ending } from "./text/ending.js";
+import { asItStood, ending } from "./text/ending.js";
 import { glossary } from "./text/glossary.js";
 import { helpOf, overviewOf } from "./text/help.js";
 import { describe } from "./text/log.js";
@@ -47,7 +47,11 @@ class LabTable {
   #signOverflow;
   #hand = h("section", { class: "lab-hand lab-row", "aria-label": _("Your hand") });
 
-  stops = { hand: ".lab-card", board: ".lab-player", choices: ".lab-offer, .lab-card, .is-lit" };
+  stops = {
+    hand: ".lab-card",
+    board: ".lab-player",
+    choices: ".lab-offer, .lab-choice, .lab-card, .is-lit",
+  };
 
   /**
    * @param {HTMLElement} root
@@ -124,6 +128,11 @@ class LabTable {
     return ending(this.#shell, doc);
   }
 
+  /** @param {Doc} doc */
+  asItStood(doc) {
+    return asItStood(this.#shell, doc);
+  }
+
   /**
    * A tap lifts a card or puts it back. It never plays it.
    *
@@ -162,7 +171,8 @@ class LabTable {
   #sceneOf(doc) {
     // A replay of the whole table is made from one seat's.
     const view = doc.you.seat === null ? { ...doc.state, me: null } : doc.state;
-    const held = view.me?.hand ?? [];
+    // The quiz needs the hand's room, and its cards would answer some questions.
+    const held = (view.prompt?.type !== "quiz" && view.me?.hand) || [];
     const ids = held.map(({ card }) => card);
     const hand = inHand(view.me?.seat ?? 0, ids).map((name, i) => ({
       name,
@@ -208,7 +218,8 @@ class LabTable {
     this.#players.dataset.count = String(scene.view.players.length);
     this.#hand.style.setProperty("--count", String(scene.hand.length));
     const { me } = scene.view;
-    if (me && scene.view.round > 0) this.#hand.dataset.thing = thing("hand", me.seat);
+    const dealt = scene.view.round > 0 && scene.view.prompt?.type !== "quiz";
+    if (me && dealt) this.#hand.dataset.thing = thing("hand", me.seat);
     else delete this.#hand.dataset.thing;
     morph(this.#players, playersOf(scene, prompt));
     morph(this.#stage, benchOf(scene, prompt));

@@ -31,6 +31,8 @@ export function concerns(move, seat) {
       return [thing("player", move.seat)];
     case "play":
       return inHand(seat, [move.card]);
+    case "answer":
+      return [thing("choice", move.choice)];
     case "discard":
       return inHand(seat, move.cards);
     case "scheme":
@@ -47,6 +49,15 @@ export function concerns(move, seat) {
 /** @param {Pick<Scene, "doc">} scene */
 export function isAsked({ doc }) {
   return doc.owing.some((seat) => seat === doc.you.seat);
+}
+
+/**
+ * The question of the quiz that is in front of the viewed seat.
+ *
+ * @param {Pick<Scene, "view">} scene
+ */
+export function openQuestion({ view: { quiz, prompt, me } }) {
+  return me && prompt?.seats.includes(me.seat) ? quiz?.questions.at(-1) : undefined;
 }
 
 /**
@@ -68,6 +79,7 @@ export function inQuestion(scene, { seats, cancels }) {
     [...(seats?.keys() ?? [])].map((seat) => thing("player", seat)),
     step.type === "donate" && thing("player", step.patient ?? 0),
     fight && "track:fight",
+    openQuestion(scene)?.choices.map((choice) => thing("choice", choice)),
     // On a phone, the lifted card is read in their place.
     !lifted && [specimen ? thing("specimen", specimen) : [], fight ? "pile:fight" : []].flat(),
     FROM_THE_HAND.includes(step.type) && thing("hand", me.seat),

@@ -16,6 +16,8 @@
  * @typedef {Fight["modifiers"][number]} Modifier
  * @typedef {Fight["schemes"][number]} Laid
  * @typedef {NonNullable<View["me"]>["hand"][number]} HandCard
+ * @typedef {NonNullable<NonNullable<View["me"]>["tries"]>[number]["verdict"]} Verdict
+ * @typedef {NonNullable<View["quiz"]>["questions"][number]} Question
  */
 
 /**

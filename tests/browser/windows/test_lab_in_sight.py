@@ -6,12 +6,12 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from app.games.lab.moves import Ask, ChooseTarget, GiveUp, Refuse, Scheme
+from app.games.lab.moves import Answer, Ask, ChooseTarget, GiveUp, NextQuestion, Refuse, Scheme
 from tests.browser import site
 from tests.browser.tables import Stage
 from tests.browser.windows.sight import look, open_window, windows
 from tests.browser.windows.test_prompts_in_sight import NAMES
-from tests.games.lab.positions import A, B, C, D, E, facing, position
+from tests.games.lab.positions import A, B, C, D, E, at_the_quiz, facing, position
 from tests.support.clients import Visitor
 from tests.support.server import Server
 
@@ -23,6 +23,11 @@ LONG = "Pneumonoultramicroscopicsilicovolcanoconiosis des montagnes"
 RULES_SHOWN = """(() => {
     const bottom = (selector) => document.querySelector(selector)?.getBoundingClientRect().bottom;
     return (bottom(".lab-peek .lab-face-rules") ?? 0) <= (bottom(".lab-peek .lab-column") ?? 0) + 3;
+})()"""
+FACT_SHOWN = """(() => {
+    const [fact, specimen, bench] = [".lab-fact", ".lab-specimen", ".lab-bench"]
+        .map((selector) => document.querySelector(selector).getBoundingClientRect());
+    return fact.height > 0 && fact.bottom <= Math.min(specimen.bottom, bench.bottom) + 1;
 })()"""
 
 pytestmark = pytest.mark.timeout(600)
@@ -121,6 +126,34 @@ def test_the_longest_names_that_a_deck_may_have_overflow_nowhere(server, open_pa
         for page in pages:
             expect(page.locator(".lab-hand")).to_contain_text("des montagnes")
             faults += look(page, f"lab long {scene}")[0]
+
+    assert not faults, "\n".join(faults)
+
+
+def lesson_scenes():
+    game = facing("meningococcus", {A: HAND}, **table(options={"learning": True}))
+    yield "fact", game.state
+    game.treat(A, "medicine_helminth")
+    yield "wrong try", game.state
+    game = at_the_quiz(6)
+    game.play(A, Answer(game.state.quiz.questions[0].choices[0]), NextQuestion())
+    game.play(A, Answer(game.state.quiz.questions[1].choices[0]))
+    yield "corrected", game.state
+
+
+def test_learning_mode_keeps_the_fact_the_verdict_and_the_correction_in_sight(server, open_page):
+    pages, faults = [open_window(open_page, window) for window in windows()], []
+    stage = Stage(server, "lab")
+    link, tokens = stage.room(picking().state, NAMES)
+    for page in pages:
+        stage.seat(page, link, tokens[NAMES[0]])
+
+    for scene, state in lesson_scenes():
+        stage.change(pages[0], state)
+        for page in pages:
+            site.reach(page, site.seq(pages[0]))
+            unseen, whole = look(page, f"lab {scene}", FACT_SHOWN if state.fight else "true")
+            faults += unseen if whole else [f"{page.viewport_size}, {scene}: the fact is cut"]
 
     assert not faults, "\n".join(faults)
 

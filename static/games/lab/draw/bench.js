@@ -3,6 +3,7 @@
 import { h, seatColour } from "../../../shell/dom.js";
 import { _, list, ngettext, pgettext } from "../../../shell/i18n.js";
 import { thing } from "../../../shell/things.js";
+import { verdict } from "../text/ending.js";
 import {
   effectLines,
   factOf,
@@ -12,9 +13,11 @@ import {
   signed,
   symbolLine,
 } from "../text/words.js";
+import { openQuestion } from "../things.js";
 import { cardArt, icon } from "./art.js";
 import { breakable, cardFace, SYMBOLS, shorthand } from "./cards.js";
 import { offersOf } from "./hand.js";
+import { questionOf } from "./quiz.js";
 
 /** @import { Child } from "../../../shell/dom.js" */
 /** @import { Card, Fight, Laid, Modifier, Prompt, Scene } from "../types.js" */
@@ -182,7 +185,14 @@ function fightOf(scene, prompt, fight) {
   ];
   return h(
     "div",
-    { key: "fight", class: ["lab-fight lab-column", fight.cured && "is-cured"] },
+    {
+      key: "fight",
+      class: [
+        "lab-fight lab-column",
+        fight.cured && "is-cured",
+        scene.view.learning && "is-learning",
+      ],
+    },
     specimen(scene, scene.card(fight.microbe)),
     notes(scene, fight),
     h(
@@ -227,7 +237,16 @@ export function benchOf(scene, prompt) {
   if (!step || doc.outcome) return interlude("over", icon("cure"), _("The lab is closed"));
   if (scene.offers.length > 0) return offersOf(scene);
   if (fight) return fightOf(scene, prompt, fight);
+  const question = openQuestion(scene);
+  if (question) return questionOf(scene, question);
   switch (step.type) {
+    case "quiz":
+      return interlude(
+        "quiz",
+        icon("cure"),
+        verdict((view.quiz?.winners ?? []).map(shell.nameOf)),
+        _("The results follow once everyone has finished the quiz."),
+      );
     case "target":
       return h(
         "div",
@@ -248,7 +267,9 @@ export function benchOf(scene, prompt) {
         "rest",
         icon("medicine"),
         _("Round {n} is over", { n: view.round }),
-        _("Everyone discards the treatments they do not want, then draws a full hand."),
+        view.last_round
+          ? _("It was the last. The game is scored once everyone has answered.")
+          : _("Everyone discards the treatments they do not want, then draws a full hand."),
       );
     case "character":
       return interlude("cast", icon("strength"), _("The team is gathering"));

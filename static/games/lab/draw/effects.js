@@ -4,8 +4,10 @@ import { h, morph, reducedMotion, seatColour } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
 import { moment } from "../../../shell/moments.js";
 import { thing } from "../../../shell/things.js";
+import { verdict } from "../text/ending.js";
 import { describe } from "../text/log.js";
-import { nameOf, signed } from "../text/words.js";
+import { verdictLine, works } from "../text/verdicts.js";
+import { goalLine, nameOf, signed } from "../text/words.js";
 import { cardArt, icon } from "./art.js";
 import { momentsOf } from "./moments.js";
 
@@ -33,6 +35,7 @@ function subjectOf(event) {
     case "fight_resumed":
       return event.microbe;
     case "victory_deferred":
+    case "quiz_started":
     case "donated":
     case "eliminated":
       return null;
@@ -55,6 +58,12 @@ function headline({ shell, card }, event) {
       : _("{microbe}: {name} falls ill", names);
     return { text, tone: event.cured ? "good" : "bad", card: microbe, changes: [] };
   }
+  if (event.type === "card_tried") {
+    // One that fails is explained in the prompt, which stays. A cure moves the prompt on.
+    if (!event.card || !event.verdict || !works(event.verdict)) return null;
+    const text = verdictLine(event.verdict, card(event.card), card(event.microbe));
+    return { text, tone: "good", card: card(event.card), changes: [] };
+  }
   const id = subjectOf(event);
   if (id === undefined) return null;
   const subject = id ? card(id) : undefined;
@@ -72,6 +81,7 @@ function figure({ track, change }) {
 export class Effects {
   /** The log already speaks each event to a screen reader. */
   element = h("div", { class: "lab-news", "aria-hidden": true });
+  #motto = h("p", { class: "lab-motto" });
   #queue;
   #shown = 0;
   #moments;
@@ -94,7 +104,7 @@ export class Effects {
   }
 
   clear() {
-    morph(this.element, h("p", { class: "lab-motto" }, _("The first to 10 cure points wins.")));
+    this.element.replaceChildren(this.#motto);
   }
 
   /**
@@ -102,6 +112,10 @@ export class Effects {
    * @param {GameEvent[]} events
    */
   add(scene, events) {
+    const { quiz, cure_to_win } = scene.view;
+    this.#motto.textContent = quiz
+      ? verdict(quiz.winners.map(scene.shell.nameOf))
+      : goalLine(cure_to_win);
     /** @type {Bulletin[]} */
     const bulletins = [];
     let risen = 0;

@@ -4,6 +4,7 @@ import { h } from "../../../shell/dom.js";
 import { _, N_, pgettext } from "../../../shell/i18n.js";
 import { iconButton } from "../../../shell/icons.js";
 import { thing } from "../../../shell/things.js";
+import { verdictLine, works } from "../text/verdicts.js";
 import { familyOf, nameOf, signed } from "../text/words.js";
 import { icon } from "./art.js";
 import { cardFace } from "./cards.js";
@@ -44,15 +45,18 @@ const NOT_NOW = N_("You cannot play this card at the moment.");
  * What a card would do to the fight, or why it would do nothing.
  *
  * @param {HandCard} held
+ * @param {boolean} untested Whether it is for the player to find out.
  */
-function hint({ usable, reason, adds, lowers, cures }) {
+function hint({ usable, reason, adds, lowers, cures }, untested) {
   const word = REASONS[reason ?? ""]?.word;
   if (word) return _(word);
   if (reason === "already_cured") return null;
   if (cures) return [icon("tick"), pgettext("card hint", "Cures")];
   if (adds) return [icon("strength"), signed(adds), spoken(_("Strength"))];
   if (lowers) return [icon("virulence"), signed(-lowers), spoken(_("Virulence"))];
-  return usable && pgettext("card hint", "Playable");
+  return (
+    usable && (untested ? pgettext("card hint", "Try it?") : pgettext("card hint", "Playable"))
+  );
 }
 
 /** @param {string} text */
@@ -63,7 +67,7 @@ function spoken(text) {
 /** @param {Scene} scene */
 export function handOf(scene) {
   const { view, doc, hand, lifted, marked } = scene;
-  if (!view.me || view.round === 0) return [];
+  if (!view.me || view.round === 0 || view.prompt?.type === "quiz") return [];
   if (hand.length === 0) {
     const alive = view.players[view.me.seat].alive;
     const text = alive ? _("You hold no treatment.") : _("You have been eliminated.");
@@ -92,7 +96,9 @@ export function handOf(scene) {
       h(
         "span",
         { class: "lab-hint" },
-        marked.includes(name) ? _("To discard") : held && hint(held),
+        marked.includes(name)
+          ? _("To discard")
+          : held && hint(held, Boolean(view.learning) && card.category !== "scheme"),
       ),
     );
   });
@@ -134,12 +140,15 @@ export function offersOf({ offers, lifted, lift }) {
  * @param {Scene} scene
  * @param {Prompt} prompt
  */
-export function peekOf({ lifted, lift, view }, { aiming }) {
+export function peekOf({ lifted, lift, view, card: entry }, { aiming }) {
   if (!lifted) return null;
   const { name, card, held } = lifted;
   const refused = held && !held.usable && view.prompt?.type !== "discard";
   const why = REASONS[held?.reason ?? ""]?.why ?? NOT_NOW;
-  const note = refused ? _(why) : aiming;
+  const failed = view.me?.tries?.find((one) => one.card === card.id && !works(one.verdict));
+  const lesson =
+    failed && view.fight && verdictLine(failed.verdict, card, entry(view.fight.microbe));
+  const note = lesson || (refused ? _(why) : aiming);
   return h(
     "section",
     {

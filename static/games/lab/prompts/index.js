@@ -2,8 +2,10 @@
 
 import { _, list, ngettext, pgettext } from "../../../shell/i18n.js";
 import { ofType } from "../../../shell/moves.js";
+import { verdictLine } from "../text/verdicts.js";
 import { nameOf } from "../text/words.js";
 import { isAsked } from "../things.js";
+import { quizPrompt } from "./quiz.js";
 import { withScheme } from "./schemes.js";
 
 /** @import { Of as Played } from "../../../shell/moves.js" */
@@ -78,6 +80,11 @@ function giveUp(scene) {
 /** @param {Scene} scene */
 function fightText(scene) {
   const canAsk = legal(scene, "ask").length > 0;
+  if (canTreat(scene) && scene.view.learning) {
+    return canAsk
+      ? _("Which card works on it? Try one, or tap a player for help.")
+      : _("Which card works on it? Try one, or give up.");
+  }
   if (canTreat(scene)) {
     return canAsk
       ? _("Your fight: tap a lit card, or tap a player to ask for help.")
@@ -86,6 +93,16 @@ function fightText(scene) {
   return canAsk
     ? _("None of your cards can fight it. Tap a player to ask for help.")
     : _("You have nothing to fight it with, and nobody to ask.");
+}
+
+/**
+ * In learning mode, why the card that the viewer last tried in this fight worked, or did not.
+ *
+ * @param {Scene} scene
+ */
+function lastTry({ view: { me, fight }, card }) {
+  const last = me?.tries?.at(-1);
+  return last && fight && verdictLine(last.verdict, card(last.card), card(fight.microbe));
 }
 
 /** @type {Record<Step["type"], (scene: Scene, step: Step, patient: string) => Prompt>} */
@@ -117,19 +134,21 @@ const MINE = {
     seats: aims(scene, "choose_target", pgettext("aim", "Strike")),
   }),
   fight: (scene) => ({
-    text: fightText(scene),
+    text: lastTry(scene) || fightText(scene),
     actions: [giveUp(scene), ...commit(scene, "play", _("Play this card"))],
     seats: aims(scene, "ask", pgettext("aim", "Ask")),
   }),
   help: (scene, { count }, name) => ({
-    text: count
-      ? _("Play another card for {name}, or hand the fight back.", { name })
-      : ngettext(
-          "{name} asks for your help. A cure would earn you {n} point.",
-          "{name} asks for your help. A cure would earn you {n} points.",
-          scene.view.me?.earns ?? 0,
-          { name },
-        ),
+    text:
+      lastTry(scene) ||
+      (count
+        ? _("Play another card for {name}, or hand the fight back.", { name })
+        : ngettext(
+            "{name} asks for your help. A cure would earn you {n} point.",
+            "{name} asks for your help. A cure would earn you {n} points.",
+            scene.view.me?.earns ?? 0,
+            { name },
+          )),
     actions: [
       ...button(scene, "refuse", { label: pgettext("help", "Refuse") }),
       ...button(scene, "done", {
@@ -160,7 +179,8 @@ const MINE = {
       ...button(scene, "donate", { label: _("Give blood"), primary: true }),
     ],
   }),
-  discard: ({ hand, marked, play }) => {
+  quiz: quizPrompt,
+  discard: ({ view, hand, marked, play }) => {
     const cards = hand.filter(({ name }) => marked.includes(name)).map(({ card }) => card.id);
     /** @type {Move} */
     const move = { type: "discard", cards };
@@ -169,7 +189,9 @@ const MINE = {
         ? ngettext("Discard {n} treatment", "Discard {n} treatments", cards.length)
         : _("Keep my hand");
     return {
-      text: _("End of the round: tap any cards to discard. Your hand is then refilled."),
+      text: view.last_round
+        ? _("That was the last round. Keep your hand to go on to the scores.")
+        : _("End of the round: tap any cards to discard. Your hand is then refilled."),
       actions: [{ label, primary: true, move, run: () => play(move) }],
     };
   },
@@ -190,6 +212,7 @@ const THEIRS = {
   choose_donor: (names) => _("{name} is dying, and chooses whom to ask for blood.", names),
   donate: (names) => _("{name} is asked to give blood to {patient}.", names),
   discard: (names) => _("End of the round: waiting for {name} to discard.", names),
+  quiz: (names) => _("Waiting for {name} to finish the quiz.", names),
 };
 
 /**

@@ -4,6 +4,7 @@ import { h, seatColour } from "../../../shell/dom.js";
 import { _, list, ngettext, pgettext } from "../../../shell/i18n.js";
 import { cardArt, characterArt, icon } from "../draw/art.js";
 import { finalScene } from "../draw/moments.js";
+import { paperOf } from "../draw/quiz.js";
 import { TONES } from "../draw/tones.js";
 import { deckNotice, entryOf, factOf, familyOf, kindOf, nameOf } from "./words.js";
 
@@ -36,6 +37,8 @@ function reason({ ending, round, cure_to_win }, winners) {
       return _("Only {names} is still alive in round {round}.", terms);
     case "no_survivor":
       return _("Nobody survives round {round}.", terms);
+    case "last_round":
+      return _("Round {round} was the last, and the most cure points win.", terms);
     default:
       return _(
         "The game stops at its limit of {round} rounds, and the most cure points win.",
@@ -88,7 +91,9 @@ function tieBreaks({ nameOf: player, components }, { players, faced, ending: why
     beaten.length > 0 &&
       why === "cured" &&
       contagion &&
-      _("A contagion’s fights all count at once, so it does not matter who reached 10 first."),
+      _(
+        "A contagion’s fights all count at once, so it does not matter who reached the target first.",
+      ),
     winners.length > 1 && _("Neither infections nor transfusion tokens separate the winners."),
   ].filter(Boolean);
 }
@@ -131,7 +136,11 @@ function scoreSheet(shell, { players, cure_to_win }, winners) {
     .map((player, seat) => ({ ...player, seat, won: winners.includes(seat) }))
     .sort(
       (a, b) =>
-        +b.won - +a.won || +b.alive - +a.alive || b.cure - a.cure || a.infection - b.infection,
+        +b.won - +a.won ||
+        +b.alive - +a.alive ||
+        b.cure - a.cure ||
+        a.infection - b.infection ||
+        +b.token - +a.token,
     );
   const rows = ranked.map(({ seat, won, alive, character, cure, infection, complication, token }) =>
     h(
@@ -242,22 +251,46 @@ function review(deck, met) {
 /**
  * @param {Room} shell
  * @param {Doc} doc
+ * @param {number[]} winners
+ * @param {string} why
  */
-export function ending(shell, { state, outcome, you }) {
-  const winners = outcome?.winners ?? [];
-  const names = winners.map((seat) => shell.nameOf(seat));
-  const body = h(
+function finale(shell, { state, you }, winners, why) {
+  const card = (/** @type {string} */ id) => entryOf(shell.components, id);
+  const corrected = state.quiz?.questions.filter(({ expected }) => expected !== null) ?? [];
+  return h(
     "div",
     { class: "lab-finale" },
-    h(
-      "p",
-      { class: "soft" },
-      [reason(state, names), ...tieBreaks(shell, state, winners)].join(" "),
-    ),
+    h("p", { class: "soft" }, why),
     scoreSheet(shell, state, winners),
+    you.seat !== null && corrected.length > 0 && paperOf(corrected, card),
     state.met.length > 0 && review(shell.components, state.met),
     h("p", { class: "lab-finale-notice" }, deckNotice()),
   );
+}
+
+/**
+ * The ranking and the review of a game that was ended from outside its rules.
+ *
+ * @param {Room} shell
+ * @param {Doc} doc
+ */
+export function asItStood(shell, doc) {
+  const round = Math.max(doc.state.round, 1);
+  const why = _("This is the ranking as it stood in round {round}.", { round });
+  return finale(shell, doc, doc.outcome?.winners ?? [], why);
+}
+
+/**
+ * @param {Room} shell
+ * @param {Doc} doc
+ */
+export function ending(shell, doc) {
+  const { state, outcome, you } = doc;
+  if (!state.ending) return { title: _("Game ended"), body: asItStood(shell, doc) };
+  const winners = outcome?.winners ?? [];
+  const names = winners.map((seat) => shell.nameOf(seat));
+  const why = [reason(state, names), ...tieBreaks(shell, state, winners)].join(" ");
+  const body = finale(shell, doc, winners, why);
   const mine = you.seats.some((seat) => winners.includes(seat)) ? TONES.won : TONES.over;
   return {
     title: verdict(names),

@@ -33,6 +33,7 @@ function inPublic(name, { state: { me } }) {
   const [kind, id] = partsOf(name);
   if (kind === "card") return thing("hand", id);
   if (kind === "infection") return ROUND_HAND;
+  if (kind === "choice") return null;
   // The card that is being read is one of those above, or a character, drawn large.
   if (kind === "lifted")
     return me?.hand.some(({ card }) => card === id) ? thing("hand", me.seat) : null;

@@ -4,7 +4,7 @@ import { h } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
 import { icon } from "../draw/art.js";
 import { sheetOf } from "../draw/players.js";
-import { deckNotice } from "./words.js";
+import { deckNotice, goalLine } from "./words.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -33,7 +33,15 @@ export function helpOf({ view }) {
   return h(
     "div",
     { class: "lab-sheet" },
-    h("p", null, _("The first to 10 cure points wins.")),
+    h("p", null, goalLine(view.cure_to_win)),
+    view.learning &&
+      h(
+        "p",
+        null,
+        _(
+          "Learning mode: read the microbe and your cards, then try one. A card that does not work stays in your hand, and you are told why.",
+        ),
+      ),
     h("h3", null, _("A turn in the lab")),
     h(
       "ol",

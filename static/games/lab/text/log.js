@@ -2,14 +2,16 @@
 
 import { _, list, ngettext } from "../../../shell/i18n.js";
 import { tieBreak, verdict } from "./ending.js";
+import { verdictLine, works } from "./verdicts.js";
 import { entryOf, nameOf } from "./words.js";
 
 /** @import { LogLine } from "../../../shell/contract.js" */
-/** @import { GameEvent, Shell } from "../types.js" */
+/** @import { Card, GameEvent, Shell } from "../types.js" */
 /**
  * @typedef {object} Names
  * @property {(seat: number) => string} player
  * @property {(seats: number[]) => string} players
+ * @property {(id: string) => Card} entry
  * @property {(id: string) => string} card
  * @property {(ids: string[]) => string} cards
  */
@@ -250,6 +252,24 @@ const TELLERS = {
       }),
     ),
   card_played: cardPlayed,
+  card_tried: ({ seat, microbe, card, verdict }, { player, entry }) =>
+    card && verdict
+      ? told(
+          seat,
+          verdictLine(verdict, entry(card), entry(microbe)),
+          works(verdict) ? "good" : "bad",
+        )
+      : told(seat, _("{name} tries a card that does not work.", { name: player(seat) })),
+  last_round_called: ({ round }) => ({
+    text: _("Round {round} is the last. Then the most cure points win.", { round }),
+  }),
+  quiz_started: ({ winners }, { player }) => ({
+    text: _("{verdict}. A short quiz closes the game.", { verdict: verdict(winners.map(player)) }),
+  }),
+  question_answered: ({ seat, microbe, right }, { card }) =>
+    right
+      ? told(seat, _("Quiz: a right answer on “{card}”.", { card: card(microbe) }), "good")
+      : told(seat, _("Quiz: a wrong answer on “{card}”.", { card: card(microbe) }), "bad"),
   help_asked: ({ patient, helper }, { player }) =>
     told(
       patient,
@@ -326,7 +346,7 @@ const TELLERS = {
     told(
       seats[0],
       _(
-        "No winner yet, despite 10 cure points for {names}: the contagion must first be fought by {victims}.",
+        "No winner yet, though the target is reached by {names}: the contagion must first be fought by {victims}.",
         { names: players(seats), victims: players(victims) },
       ),
     ),
@@ -348,6 +368,7 @@ export function describe(shell, event) {
   const names = {
     player: (seat) => shell.nameOf(seat),
     players: (seats) => list(seats.map(names.player)),
+    entry: (id) => entryOf(shell.components, id),
     card: (id) => nameOf(entryOf(shell.components, id, event.type === "character_chosen")),
     cards: (ids) => list(ids.map(names.card)),
   };

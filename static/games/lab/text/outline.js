@@ -3,8 +3,10 @@
 import { _, pgettext } from "../../../shell/i18n.js";
 import { cardInWords } from "../draw/cards.js";
 import { account, cardsOf, part } from "../draw/players.js";
+import { openQuestion } from "../things.js";
 import { piles } from "./help.js";
-import { nameOf } from "./words.js";
+import { questionText } from "./quiz.js";
+import { factOf, nameOf } from "./words.js";
 
 /** @import { Section } from "../../../shell/contract.js" */
 /** @import { Scene } from "../types.js" */
@@ -13,7 +15,7 @@ import { nameOf } from "./words.js";
  * @param {Scene} scene
  * @param {Element} bench As drawn: the notes under a fight are already in words.
  */
-function fightLines({ shell, view: { fight, prompt }, card }, bench) {
+function fightLines({ shell, view: { fight, prompt, learning }, card }, bench) {
   if (!fight) return [prompt?.card && cardInWords(card(prompt.card))];
   const laid = [...fight.cards, ...fight.schemes].map(({ seat, card: id, cancelled }) => {
     const terms = { name: shell.nameOf(seat), card: nameOf(card(id)) };
@@ -27,6 +29,7 @@ function fightLines({ shell, view: { fight, prompt }, card }, bench) {
       microbe: nameOf(card(fight.microbe)),
     }),
     cardInWords(card(fight.microbe)),
+    learning && factOf(card(fight.microbe)),
     _("Strength {strength}, against a virulence of {virulence}.", {
       strength: fight.strength,
       virulence: fight.virulence,
@@ -39,6 +42,7 @@ function fightLines({ shell, view: { fight, prompt }, card }, bench) {
 /** @type {(scene: Scene, bench: Element) => Section[]} */
 export function outline(scene, bench) {
   const { shell, view, card, offers } = scene;
+  const question = openQuestion(scene);
   const players = view.players.map((player, seat) => ({
     title: shell.nameOf(seat),
     lines: [
@@ -51,7 +55,11 @@ export function outline(scene, bench) {
   return [
     {
       title: _("The bench"),
-      lines: [...offers.map((offer) => cardInWords(offer.card)), ...fightLines(scene, bench)],
+      lines: [
+        question && `${questionText(question, card)} ${factOf(question)}`.trim(),
+        ...offers.map((offer) => cardInWords(offer.card)),
+        ...fightLines(scene, bench),
+      ],
     },
     { title: _("Players"), parts: players },
     {

@@ -100,7 +100,7 @@ export function nameOf(card) {
 /**
  * Empty for a card that has none.
  *
- * @param {Card} card
+ * @param {Pick<Card, "fact_en" | "fact_fr">} card
  */
 export function factOf(card) {
   return inReadersLanguage(card.fact_en, card.fact_fr);
@@ -121,7 +121,17 @@ export function familyOf(card) {
  * @param {Card} card
  */
 export function kindOf(card) {
-  return KINDS[familyOf(card)]();
+  return kindName(familyOf(card));
+}
+
+/** @param {string} family */
+export function kindName(family) {
+  return KINDS[family]();
+}
+
+/** @param {number} points */
+export function goalLine(points) {
+  return _("The first to {points} cure points wins.", { points });
 }
 
 /**
@@ -134,7 +144,7 @@ export function signed(n) {
 }
 
 /** @param {string[]} types */
-function typesText(types) {
+export function typesText(types) {
   if (GERMS.every((type) => types.includes(type)) && !types.includes("arthropod")) {
     return _("any microbe but an arthropod");
   }
