@@ -203,7 +203,7 @@ def test_the_log_and_the_ending_explain_why_the_first_to_ten_lost(sit):
     why = "Ada has as many cure points as Ben, but more infections: 2 against 1."
     expect(ada.log).to_contain_text(why)
     expect(ada.dialog).to_contain_text(why)
-    expect(ada.dialog).to_contain_text("it does not matter who reached 10 first.")
+    expect(ada.dialog).to_contain_text("it does not matter who reached the target first.")
     expect(ada.dialog.locator(".ending-scene .lab-tableau")).to_be_visible()
 
 

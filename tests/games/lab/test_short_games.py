@@ -17,8 +17,7 @@ THREE = {"target": 3}
 
 @pytest.mark.parametrize(
     "given",
-    [{"target": 2}, {"target": 11}, {"target": "5"}, {"minutes": True}, {"minutes": 1.5}]
-    + [{"minutes": -1}, {"minutes": 241}],
+    [*({"target": n} for n in (2, 11, "5")), *({"minutes": n} for n in (True, 1.5, -1, 241))],
 )
 def test_a_target_or_time_out_of_range_is_refused(given):
     with pytest.raises(Malformed, match="whole number from"):
