@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from app.games.interface import AnyGame
-from app.games.options import Choice, Option, Seconds
+from app.games.options import Choice, Number, Option, Seconds, Toggle
 from app.games.registry import GAMES
 from app.i18n.catalogues import Language
 from app.ops.policy import Policy
@@ -64,11 +64,15 @@ def _describe_option(option: Option, language: Language) -> dict[str, Any]:
         "label": language.gettext(option.label),
         "help": language.gettext(option.help),
     }
-    if isinstance(option, Choice | Duration):
+    if isinstance(option, Choice | Duration | Number):
         described["choices"] = [
             {"value": value, "label": language.gettext(label)}
             for value, label in option.labels.items()
         ]
     if isinstance(option, Seconds):
         described |= {"min": 0, "max": option.MOST}
+    if isinstance(option, Number):
+        described |= {"min": option.among[0], "max": option.among[-1]}
+    if isinstance(option, Toggle) and option.turns_off:
+        described["turns_off"] = list(option.turns_off)
     return described

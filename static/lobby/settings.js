@@ -53,6 +53,17 @@ function durations(option, current) {
 }
 
 /**
+ * The presets, and whatever a program may have set.
+ *
+ * @param {GameOption} option
+ * @param {number} current
+ */
+function numbers({ choices = [] }, current) {
+  if (choices.some(({ value }) => value === current)) return choices;
+  return [...choices, { value: current, label: String(current) }].sort((a, b) => a.value - b.value);
+}
+
+/**
  * @param {GameOption} option
  * @param {any} current
  * @returns {{value: any, label: string}[]}
@@ -60,6 +71,7 @@ function durations(option, current) {
 function choicesOf(option, current) {
   if (option.kind === "seconds") return durations(option, current);
   if (option.kind === "duration") return paces(option, current);
+  if (option.kind === "number") return numbers(option, current);
   if (option.kind === "choice") return option.choices ?? [];
   return [
     { value: true, label: _("Yes") },
@@ -82,7 +94,11 @@ export function settings({ doc, game }, configure) {
     value: doc.room.seats.length,
     change: doc.you.host && !resumed ? (seats) => configure({ seats }) : null,
   });
-  const options = game.options.map((option) => {
+  const off = game.options.flatMap(
+    ({ key, turns_off }) => (doc.room.options[key] && turns_off) || [],
+  );
+  const shown = game.options.filter(({ key }) => !off.includes(key));
+  const options = shown.map((option) => {
     const value = doc.room.options[option.key] ?? option.default;
     const free = doc.you.host && (!resumed || ROOM_OPTIONS.includes(option.key));
     return segmented({

@@ -93,7 +93,11 @@ function drawTable(table, doc, events) {
   table.update(doc, events);
   timing.draw(doc);
   if (doc.outcome && !shown?.outcome) {
-    const ending = explanation(doc, () => table.ending(doc));
+    const ending = explanation(
+      doc,
+      () => table.ending(doc),
+      () => table.asItStood(doc),
+    );
     setTimeout(showEnding, shown && !reducedMotion() ? LINGER : 0, ending);
   }
   const { rematch } = doc.room;

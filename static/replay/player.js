@@ -136,7 +136,11 @@ export class Player {
     const frame = this.#frame;
     const { doc } = frame;
     const showEnding = () => {
-      const { title, body } = explanation(doc, () => this.#board.ending(doc));
+      const { title, body } = explanation(
+        doc,
+        () => this.#board.ending(doc),
+        () => this.#board.asItStood(doc),
+      );
       show(title, body, "ending");
     };
     const branch = () => {

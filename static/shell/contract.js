@@ -185,6 +185,8 @@
  * @property {(doc: RoomDocument<View, M>) => boolean} [passesAlone] Whether this is a timed window
  *   in which the viewer has nothing to play. It does not call them back from a past position.
  * @property {(doc: RoomDocument<View, M>) => Explanation} ending Why it ended so.
+ * @property {(doc: RoomDocument<View, M>) => Node} [asItStood] What the ending of a game that was
+ *   cut short shows, in place of a plain ranking.
  */
 
 /**

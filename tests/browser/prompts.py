@@ -8,6 +8,7 @@ from app.games.chance import Chance
 from app.games.contagion.components import Colour
 from app.games.registry import GAMES
 from tests.games.iberia import positions as iberia
+from tests.games.lab import positions as lab
 from tests.games.pandemic import positions as pandemic
 from tests.games.puerto_rico.positions import Position
 from tests.support.clients import untimed
@@ -29,7 +30,7 @@ KINDS = {
         patient patient_route overrun government_mobilization hospital_founding mail_correspondence
         new_rails ring_railroads overseas_migration purify_water science_triumph ships_arrive
         telegraph_message travel_day_and_night when_the_plans_were_good""",
-    "lab": "character trim pick target fight help react choose_donor donate discard",
+    "lab": "character trim pick target fight help react choose_donor donate discard quiz",
     "puerto_rico": "pick_role settle welcome place build produce take_extra sell load store",
 }
 
@@ -40,7 +41,7 @@ def played(sitting, game, *moves):
     return sitting
 
 
-def rare(game):
+def rare(game, seats):
     """What random play would take too long to reach."""
     if game == "pandemic":
         team = [pandemic.player("operations_expert", "moscow"), *(pandemic.player() for _ in "BC")]
@@ -66,6 +67,8 @@ def rare(game):
             wards.finish_turn(),
             played(station, game, {"type": "train", "to": "zaragoza"}),
         ]
+    if game == "lab":
+        return [lab.at_the_quiz(seats)]
     if game == "puerto_rico":
         port = Position().give(0, "small_warehouse", corn=2, indigo=3, sugar=2)
         port.cargo(corn=(4, 4), indigo=(5, 5), sugar=(6, 6))
@@ -108,7 +111,7 @@ def positions(game, seats=3):
             if kind not in found:
                 found[kind] = deepcopy(state)
 
-    for sitting in rare(game):
+    for sitting in rare(game, seats):
         note(sitting.state)
     for seed in range(MOST_GAMES):
         for state, _, _ in random_game(game, seed, seats):

@@ -75,6 +75,7 @@ def test_a_game_of_diseases(server, ada, title):
 
 def test_a_game_of_le_lab(server, ada):
     options = {"Seats": "3", "Expert variant": "Yes", "Time to react": "No timer"}
+    options |= {"Cure points to win": "5 points", "Learning mode": "Yes"}
     ada.open_table(server.url, "Le Lab", 2, options)
     offers = ada.page.get_by_role("region", name="The bench").get_by_role("button")
 
@@ -84,6 +85,12 @@ def test_a_game_of_le_lab(server, ada):
             ada.go_to(offers, "ArrowRight")
             ada.press("Enter")
             ada.use("^Face this card", "ArrowLeft")
+        elif "tap your answer" in asked:
+            ada.press(BOARD)
+            ada.go_to(offers, "ArrowRight")
+            ada.press("Enter")
+            expect(ada.find("^(Next question|Finish the quiz)")).to_be_visible()
+            ada.use("^(Next question|Finish the quiz)")
         elif ada.offers(plain := "^(Pass|Refuse|That is all|Keep my hand|Leave it to chance)$"):
             ada.use(plain)
         else:

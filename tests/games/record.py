@@ -62,7 +62,9 @@ def play(recording, bot):
 
 def record(game_id, name, ending, options):
     for seed in range(MOST_SEEDS):
-        recording = Recording(game_id, name, 3, seed, options)
+        recording = Recording(
+            game_id, name, 3, seed, options, called=ending is LabEnding.LAST_ROUND
+        )
         play(recording, bot_for(game_id, ending, seed))
         if recording.outcome.reason == ending:
             recording.write()

@@ -25,7 +25,9 @@ def path_of(game_id, name):
 
 
 class Recording:
-    def __init__(self, game_id, name, seats, seed, options, moves=(), outcome=None):
+    def __init__(self, game_id, name, seats, seed, options, moves=(), outcome=None, called=False):
+        self.called = called
+        """Whether the room called the last round before the first move."""
         self.game, self.path = GAMES[game_id], path_of(game_id, name)
         self.seats, self.seed, self.options = seats, seed, options
         self.moves, self.outcome = list(moves), outcome
@@ -54,6 +56,7 @@ class Recording:
             else:
                 lines.append(f"{number:3} | {written}")
         table = {"seats": self.seats, "seed": self.seed, "options": self.options}
+        table |= {"called": True} if self.called else {}
         text = "\n".join([as_text(table), as_text(wire(self.outcome)), "", *lines, ""])
         self.path.parent.mkdir(exist_ok=True)
         self.path.write_text(text, "utf-8")
@@ -62,6 +65,8 @@ class Recording:
         """The state after so many moves, or after the last."""
         options = self.game.options.read(self.options)
         state, _ = self.rules.start(self.seats, options, Chance.seeded(self.seed))
+        if self.called:
+            self.rules.call_last_round(state)
         for number, (seat, move) in enumerate(self.moves[:count], 1):
             try:
                 self.rules.play(state, seat, move)

@@ -54,7 +54,8 @@ class TableOptions(GameOptions, frozen=True):
 def read_options(game: AnyGame, given: Mapping[str, object]) -> dict[str, Any]:
     """Check options that came from outside, and fill in the defaults."""
     table = TableOptions.read({key: given[key] for key in TableOptions.declared() if key in given})
-    return {**plain(game_options(game, given)), **plain(table)}
+    own = game_options(game, given)
+    return {**plain(own), **plain(table), **dict.fromkeys(own.turned_off(), False)}
 
 
 def game_options(game: AnyGame, options: Mapping[str, object]) -> GameOptions:

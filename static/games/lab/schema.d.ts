@@ -20,7 +20,7 @@ export type View = {
     hand: string[] | null;
   }>;
   prompt: {
-    type: "character" | "choose_donor" | "discard" | "donate" | "fight" | "help" | "pick" | "react" | "target" | "trim";
+    type: "character" | "choose_donor" | "discard" | "donate" | "fight" | "help" | "pick" | "quiz" | "react" | "target" | "trim";
     seats: number[];
     patient?: number | null;
     card?: string | null;
@@ -62,7 +62,7 @@ export type View = {
     round_hand: number;
   };
   met: Array<{ card: string; cured: number; lost: number }>;
-  ending: "cured" | "last_survivor" | "no_survivor" | "round_limit" | null;
+  ending: "cured" | "last_round" | "last_survivor" | "no_survivor" | "round_limit" | null;
   me: {
     seat: number;
     hand: Array<{
@@ -77,11 +77,32 @@ export type View = {
     passing: boolean;
     earns: number;
     prospects: Array<{ card: string; treatments: number; short: number }>;
+    tries: Array<{
+      seat: number;
+      card: string;
+      verdict: "blocked" | "cure" | "medicine" | "no_medicine" | "no_vaccine" | "strength" | "vaccine" | "wrong_microbe";
+    }>;
   } | null;
   round_hand: string[] | null;
+  last_round: boolean;
+  learning: boolean;
+  quiz: {
+    length: number;
+    winners: number[];
+    questions: Array<{
+      topic: "fact" | "medicine" | "type" | "vaccine";
+      microbe: string | null;
+      fact_en: string;
+      fact_fr: string;
+      choices: string[];
+      given: string | null;
+      expected: string | null;
+    }>;
+  } | null;
 };
 
 export type Move =
+  | { type: "answer"; choice: string }
   | { type: "ask"; seat: number }
   | { type: "choose_character"; character: string }
   | { type: "choose_target"; seat: number }
@@ -90,6 +111,8 @@ export type Move =
   | { type: "done" }
   | { type: "give_up" }
   | { type: "keep_generic_board" }
+  | { type: "leave_quiz" }
+  | { type: "next_question" }
   | { type: "pass" }
   | { type: "pass_turn"; on: boolean }
   | { type: "pick"; card: string }
@@ -108,6 +131,13 @@ export type GameEvent =
     strength: number;
     virulence: number;
     cured: boolean;
+  }
+  | {
+    type: "card_tried";
+    seat: number;
+    microbe: string;
+    card: string | null;
+    verdict: "blocked" | "cure" | "medicine" | "no_medicine" | "no_vaccine" | "strength" | "vaccine" | "wrong_microbe" | null;
   }
   | { type: "character_chosen"; seat: number; character: string; automatic: boolean }
   | { type: "contagion_spread"; seat: number; card: string; victims: number[] }
@@ -143,13 +173,22 @@ export type GameEvent =
   | {
     type: "game_ended";
     winners: number[];
-    reason: "cured" | "last_survivor" | "no_survivor" | "round_limit";
+    reason: "cured" | "last_round" | "last_survivor" | "no_survivor" | "round_limit";
   }
   | { type: "generic_board_kept"; seat: number }
   | { type: "help_asked"; patient: number; helper: number }
   | { type: "help_ended"; patient: number; helper: number; lapsed: boolean }
   | { type: "help_refused"; patient: number; helper: number }
+  | { type: "last_round_called"; round: number }
   | { type: "picked"; seat: number; card: string; automatic: boolean }
+  | {
+    type: "question_answered";
+    seat: number;
+    topic: "fact" | "medicine" | "type" | "vaccine";
+    microbe: string;
+    right: boolean;
+  }
+  | { type: "quiz_started"; winners: number[]; questions: number }
   | { type: "reshuffled"; pile: "infections" | "treatments" }
   | { type: "round_ended"; round: number }
   | { type: "round_started"; round: number; patient_zero: number }

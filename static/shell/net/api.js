@@ -10,12 +10,13 @@ import { _ } from "../i18n.js";
 /**
  * @typedef {object} GameOption
  * @property {string} key
- * @property {"choice" | "toggle" | "seconds" | "duration"} kind
+ * @property {"choice" | "toggle" | "seconds" | "duration" | "number"} kind
  * @property {string} label
  * @property {string} help
  * @property {any} default
  * @property {{value: any, label: string}[]} [choices]
  * @property {number} [max]
+ * @property {string[]} [turns_off] The options that are off while this one is on.
  */
 
 /** @typedef {{id: string, kind: "answer" | "waiver" | "stop", label: string, help: string}} Order */

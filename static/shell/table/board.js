@@ -343,4 +343,9 @@ export class Board {
   ending(doc) {
     return this.#table.ending(doc);
   }
+
+  /** @param {Doc} doc */
+  asItStood(doc) {
+    return this.#table.asItStood?.(doc);
+  }
 }

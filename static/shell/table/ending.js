@@ -64,17 +64,20 @@ function ranking({ room: { ranking, seats } }) {
  *
  * @param {Doc} doc
  * @param {() => Explanation} byTheRules
+ * @param {() => Node | undefined} asItStood
  * @returns {Explanation}
  */
-export function explanation(doc, byTheRules) {
+export function explanation(doc, byTheRules, asItStood) {
   const [title, ...sentences] = cutShort(doc) ?? [];
   if (!title) return byTheRules();
-  return { title, body: h("div", null, h("p", null, sentences.join(" ")), ranking(doc)) };
+  const why = h("p", null, sentences.join(" "));
+  return { title, body: h("div", null, why, asItStood() ?? ranking(doc)) };
 }
 
 export class Ending {
   #room;
   #byTheRules;
+  #asItStood;
   #footer = h("div", { class: "ending-footer" });
   /** In the prompt line, for those who have closed the dialog. */
   #reminder = h("div", { class: "prompt-actions", "aria-live": "polite" });
@@ -84,8 +87,10 @@ export class Ending {
   /**
    * @param {Room} room
    * @param {() => Explanation} byTheRules
+   * @param {() => Node | undefined} asItStood
    */
-  constructor(room, byTheRules) {
+  constructor(room, byTheRules, asItStood) {
+    this.#asItStood = asItStood;
     this.#room = room;
     this.#byTheRules = byTheRules;
     room.on("document", (doc) => doc.outcome && this.#draw());
@@ -95,7 +100,7 @@ export class Ending {
   open(fresh = false) {
     const { doc } = this.#room;
     const won = doc.you.seats.some((seat) => doc.outcome?.winners.includes(seat));
-    const { title, body, scene, tones } = explanation(doc, this.#byTheRules);
+    const { title, body, scene, tones } = explanation(doc, this.#byTheRules, this.#asItStood);
     this.#close();
     this.#draw();
     required(".prompt").append(this.#reminder);

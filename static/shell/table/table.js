@@ -98,7 +98,11 @@ export function openTable(room, { root, bar, chat, mount, components }) {
   // It would read out the hand that the curtain hides.
   const showText = board.readable ? () => curtain.drawn || text.open() : null;
   const menu = new Menu(room, curtain, showText);
-  const ending = new Ending(room, () => board.ending(room.doc));
+  const ending = new Ending(
+    room,
+    () => board.ending(room.doc),
+    () => board.asItStood(room.doc),
+  );
   const controls = {
     showEnding: () => ending.open(),
     hintButton: () => hints.button(),
