@@ -82,7 +82,6 @@ EXAMPLES = {
     "lab": {
         "reshuffled": {"pile": "infections"},
         "generic_board_kept": {"seat": 0},
-        "last_round_called": {"round": 3},
         "victory_deferred": {"seats": [0], "victims": [1, 2]},
         "tie_broken": {"seat": 0, "winners": [1], "infections": 2, "winners_infections": 1},
     },

@@ -113,10 +113,6 @@ class RoundEnded(Event, frozen=True):
     round: int
 
 
-class LastRoundCalled(Event, frozen=True):
-    round: int
-
-
 # Fights
 
 
@@ -327,7 +323,6 @@ LabEvent = (
     | Eliminated
     | VictoryDeferred
     | TieBroken
-    | LastRoundCalled
     | CardTried
     | QuizStarted
     | QuestionAnswered

@@ -179,7 +179,6 @@ export type GameEvent =
   | { type: "help_asked"; patient: number; helper: number }
   | { type: "help_ended"; patient: number; helper: number; lapsed: boolean }
   | { type: "help_refused"; patient: number; helper: number }
-  | { type: "last_round_called"; round: number }
   | { type: "picked"; seat: number; card: string; automatic: boolean }
   | {
     type: "question_answered";

@@ -4,7 +4,6 @@ import msgspec
 import pytest
 
 from app.games.lab import GAME
-from app.games.lab.events import LastRoundCalled
 from app.games.lab.moves import ChooseTarget, Pass
 from app.games.lab.options import Options
 from app.games.lab.state import State
@@ -80,8 +79,8 @@ def test_the_last_round_is_played_out_and_the_leaders_win():
     game = position("tetanus", cure={B: 4, C: 4, D: 4}, infection={D: 1})
     questions = [game.rules.question(game.state, seat) for seat in range(4)]
 
-    assert game.rules.call_last_round(game.state).events == [LastRoundCalled(1)]
-    assert game.rules.call_last_round(game.state).events == []
+    game.rules.call_last_round(game.state)
+    game.rules.call_last_round(game.state)
     assert [game.rules.question(game.state, seat) for seat in range(4)] == questions
     game.finish_round()
 
@@ -112,7 +111,7 @@ def test_a_call_during_the_quiz_changes_nothing():
     game = at_the_quiz()
     before = msgspec.json.encode(game.state)
 
-    assert game.rules.call_last_round(game.state).events == []
+    game.rules.call_last_round(game.state)
     assert msgspec.json.encode(game.state) == before
 
 

@@ -9,7 +9,6 @@ from app.games.interface import Move, Seat
 from app.games.lab.components import CardId
 from app.games.lab.events import (
     Ending,
-    LastRoundCalled,
     Pile,
     RoundEnded,
     RoundStarted,
@@ -85,7 +84,6 @@ def call_last_round(game: LabGame) -> None:
     if not (state.last_round or state.ending):
         state.last_round = True
         state.chance.reveal()  # No undo may take the call back.
-        game.tell(LastRoundCalled(max(1, state.round)))
 
 
 class Trimming(LabDecision):

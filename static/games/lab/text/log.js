@@ -260,9 +260,6 @@ const TELLERS = {
           works(verdict) ? "good" : "bad",
         )
       : told(seat, _("{name} tries a card that does not work.", { name: player(seat) })),
-  last_round_called: ({ round }) => ({
-    text: _("Round {round} is the last. Then the most cure points win.", { round }),
-  }),
   quiz_started: ({ winners }, { player }) => ({
     text: _("{verdict}. A short quiz closes the game.", { verdict: verdict(winners.map(player)) }),
   }),
