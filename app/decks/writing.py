@@ -3,11 +3,22 @@
 import io
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from app.games.sheets import MOST_ROWS
 
 WIDEST = 48
+HEADING = {"bold": True, "bg_color": "#DCECEA", "bottom": 1}
 _NUMBER = re.compile(r"0|[1-9][0-9]?")
+
+
+def write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
+    """Whatever it looks like. The cell keeps its column's format, which `style` repeats."""
+    if text.startswith("<r>"):
+        # In one piece, the library would take it for its own markup.
+        sheet.write_rich_string(row, column, text[0], style, text[1:])
+    else:
+        sheet.write_string(row, column, text)
 
 
 def write_workbook(table: Sequence[Sequence[str]], keywords: Mapping[str, Sequence[str]]) -> bytes:
@@ -17,7 +28,7 @@ def write_workbook(table: Sequence[Sequence[str]], keywords: Mapping[str, Sequen
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         sheet = workbook.add_worksheet()
-        bold = workbook.add_format({"bold": True, "bg_color": "#DCECEA", "bottom": 1})
+        bold = workbook.add_format(HEADING)
         # In a cell formatted as text, what is typed becomes neither a date nor a formula.
         text = workbook.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
         figure = workbook.add_format({"align": "center", "valign": "top"})
@@ -30,11 +41,8 @@ def write_workbook(table: Sequence[Sequence[str]], keywords: Mapping[str, Sequen
             for row, cell in enumerate(cells, 1):
                 if numeric and _NUMBER.fullmatch(cell):
                     sheet.write_number(row, column, int(cell))
-                elif cell.startswith("<r>"):
-                    # In one piece, the library would take it for its own markup.
-                    sheet.write_rich_string(row, column, cell[0], text, cell[1:])
                 elif cell:
-                    sheet.write_string(row, column, cell)
+                    write_text(sheet, row, column, cell, text)
             if heading in keywords:
                 # Other spellings are understood too, so the list forbids nothing.
                 offer = {"validate": "list", "source": list(keywords[heading]), "show_error": False}

@@ -34,6 +34,7 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _RUN_OF_MARKS = re.compile(r"([^\x00-\x7f\w]{30})")
 # Opened with the wrong separator, a cell also starts after any of the others.
 _CELL_START, _FORMULA = r"(?:^|(?<=[,;\t\r\n]))", r"""(?=['" ]*[=+@-])"""
+_BEFORE_FORMULA = re.compile(_CELL_START + _FORMULA)
 
 
 def composed(text: str) -> str:
@@ -47,11 +48,12 @@ def plain(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
 
 
-def write_table(rows: Iterable[Sequence[str]], separator: str) -> bytes:
+def write_table(rows: Iterable[Sequence[str | int]], separator: str) -> bytes:
     """Excel reads UTF-8 only after a byte order mark, which a `sep=` line makes it ignore."""
     file = io.StringIO()
     csv.writer(file, delimiter=separator).writerows(
-        [re.sub(_CELL_START + _FORMULA, "'", text) for text in row] for row in rows
+        [_BEFORE_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
     )
     return file.getvalue().encode("utf-8-sig")
 
