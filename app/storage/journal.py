@@ -12,7 +12,7 @@ from app.storage import tables
 from app.storage.database import Database
 from app.storage.members import set_members
 from app.storage.records import Summary, Taken, Write
-from app.storage.results import insert_result
+from app.storage.results import insert_result, mark_groups_changed
 
 _INSERT_ENTRY = tables.entries.insert()
 _INSERT_SNAPSHOT = tables.snapshots.insert()
@@ -119,3 +119,5 @@ def _insert(writes: Sequence[Write], connection: Connection) -> None:
             set_members(connection, write.entry.room, write.members)
         if write.result is not None:
             insert_result(connection, write.result)
+    if ended := {w.entry.room: w.entry.at for w in writes if w.result is not None}:
+        mark_groups_changed(connection, list(ended), max(ended.values()))

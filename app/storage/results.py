@@ -9,8 +9,9 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, case, func, select
 
 from app.storage.database import Database
+from app.storage.groups.store import mark_changed
 from app.storage.records import Result, SeatResult
-from app.storage.tables import guests, held_names, result_seats, results
+from app.storage.tables import guests, held_names, meeting_tables, meetings, result_seats, results
 
 _IDS_PER_QUERY = 500
 _HELD = (held_names.c.room == result_seats.c.room) & (held_names.c.guest == result_seats.c.guest)
@@ -39,6 +40,17 @@ def insert_result(db: Connection, result: Result) -> None:
         del seat["name"]
     db.execute(results.insert(), row)
     db.execute(result_seats.insert(), seats)
+
+
+def mark_groups_changed(db: Connection, rooms: Collection[str], now: float) -> None:
+    """Raise the version of each group at whose tables these results come or go.
+
+    Locks are taken in one order, so that none deadlock: rooms, groups by id, then stored results.
+    Nobody waits for a new result, which they cannot see.
+    """
+    query = select(meetings.c.group).join(meeting_tables).where(meeting_tables.c.room.in_(rooms))
+    for group in sorted(set(db.scalars(query))):
+        mark_changed(db, group, now)
 
 
 def results_of(db: Connection, rooms: Collection[str]) -> dict[str, Result]:
