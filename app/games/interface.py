@@ -306,6 +306,8 @@ class Game(Generic[C, O, S, M, V]):
     """For each `reason` of an outcome, a sentence that says why the game ended."""
     planner: "Callable[[Any], Planner] | None" = None
     """Given the rules, what tries out sketched turns and routes, if the game has those."""
+    difficulty: str | None = None
+    """In a team game, the key of the `Choice` by which wins are counted, easiest first."""
 
     @property
     def format(self) -> int:

@@ -17,6 +17,7 @@ class View(msgspec.Struct, frozen=True):
     now: float
     meetings: list[Part] = []
     standings: list[Part] = []
+    seasons: list[Part] = []
 
 
 def link_of(group: Group) -> str:
@@ -43,6 +44,7 @@ def shared_part(view: View, organiser: bool) -> Part:
         ],
         "meetings": view.meetings,
         "standings": view.standings,
+        "seasons": view.seasons,
         "invitation": {"link": link_of(group), "code": group.code} if organiser else None,
         "removed": removed if organiser else [],
     }

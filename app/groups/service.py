@@ -11,6 +11,8 @@ from msgspec.structs import replace
 from app.games.words import Malformed
 from app.groups import roster
 from app.groups.documents import View
+from app.groups.standings.documents import describe_seasons, describe_standings
+from app.groups.standings.service import Standings
 from app.groups.watching import Watching
 from app.guests.codes import Allowance, Guesses, random_letters, read_code
 from app.ops.retention import DAY
@@ -54,6 +56,7 @@ class Groups:
         self._guesses = Guesses(SiteStore(database), time.time, GROUP_CODES)
         self.directory = GroupDirectory(database)
         self.watching = Watching(self._store, self.directory, self._read_view)
+        self.standings = Standings(database, self.find, self.watching.refresh)
         self.followers: list[Follower] = []
         """Each is given a group as it was and as it is, once a change to it is stored."""
 
@@ -81,7 +84,9 @@ class Groups:
 
     async def view(self, group: Group) -> View:
         """Gather all that its members are shown."""
-        return View(group, time.time(), meetings=[], standings=[])
+        ledger = await self.standings.ledger(group)
+        standings, seasons = describe_standings(group, ledger), describe_seasons(ledger)
+        return View(group, time.time(), meetings=[], standings=standings, seasons=seasons)
 
     async def create(self, guest: Guest, name: str) -> Group:
         if self._worker.policies.policy.maintenance:

@@ -6,11 +6,12 @@ import { request } from "../shell/net/api.js";
 import { Connection } from "../shell/net/connection.js";
 import { members } from "./members.js";
 import { settings } from "./settings.js";
+import { standings } from "./standings/standings.js";
 
 /** @typedef {import("./types.js").GroupDocument} GroupDocument */
 
 /** In the order of their tabs. The first that is shown opens by default. */
-const SECTIONS = [members, settings];
+const SECTIONS = [members, standings, settings];
 
 /**
  * @param {HTMLElement} main

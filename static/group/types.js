@@ -22,6 +22,7 @@
  * @property {{link: string, code: string} | null} invitation
  * @property {object[]} meetings
  * @property {object[]} standings
+ * @property {import("./standings/types.js").Season[]} seasons
  */
 
 /**

@@ -43,6 +43,7 @@ def store_result(server, club, room, name):
     game = {"game": "lab", "options": "{}"}
     meeting = {"id": room, "group": club.id, "seats": 2, "same_deal": False, "chat": True}
     result = {"room": room, "reason": "cured", "resumed": False, "finished_at": 0}
+    result["imported"] = False
     with transaction(server.database) as db:
         db.execute(tables.meetings.insert(), game | meeting | {"created_at": 0})
         db.execute(tables.meeting_tables.insert(), {"room": room, "meeting": room, "number": 1})

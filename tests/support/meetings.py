@@ -11,6 +11,7 @@ from app.rooms.handlers.lobby import meeting_table
 from app.rooms.model.edition import standard_edition
 from app.rooms.model.meeting import Meeting
 from app.rooms.model.state import Seat
+from app.rooms.worker.cache import new_room_id
 from app.storage import tables
 from tests.support.clients import Visitor
 from tests.support.workers import running_worker
@@ -20,7 +21,7 @@ class Lesson:
     """Tables of two pupils each. In the group, everyone's name starts with “Our”."""
 
     def __init__(self, server, game="puerto_rico", count=2, deal=None):
-        self.server, self.game, self.id = server, GAMES[game], secrets.token_hex(8)
+        self.server, self.game, self.id = server, GAMES[game], new_room_id()
         self.teacher = self._visitor("Teacher")
         self.pupils = [self._visitor(f"Pupil {n}") for n in range(2 * count + 1)]
         """The last has no table."""

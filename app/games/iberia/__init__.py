@@ -19,6 +19,7 @@ GAME = Game(
     minutes=45,
     seats=range(2, 6),
     cooperative=True,
+    difficulty="epidemics",
     rules=IberiaRules,
     components=PENINSULA,
     options=Options,

@@ -19,6 +19,7 @@ GAME = Game(
     minutes=45,
     seats=range(2, 5),
     cooperative=True,
+    difficulty="epidemics",
     rules=PandemicRules,
     components=WORLD,
     options=Options,

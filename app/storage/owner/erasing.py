@@ -1,5 +1,6 @@
 """Deleting what the owner no longer wants kept. Each write is small: moves may share the writer."""
 
+import time
 from collections.abc import Collection
 from functools import partial
 
@@ -7,6 +8,7 @@ from sqlalchemy import Column, ColumnElement, Connection, and_, bindparam, exist
 
 from app.storage.database import Database
 from app.storage.guests import set_name
+from app.storage.results import mark_groups_changed
 from app.storage.tables import (
     NAMESAKE,
     chat_lines,
@@ -100,6 +102,8 @@ class Eraser:
 
         def transaction(db: Connection) -> list[str]:
             deleted = list(db.scalars(delete))
+            if with_results:
+                mark_groups_changed(db, deleted, time.time())
             db.execute(unwanted.where(results.c.room.in_(deleted)))
             return deleted
 

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import TypeVar
 
-from babel.numbers import get_decimal_symbol
 from fastapi import APIRouter, Request, Response
 
 from app.decks.reading import read_file
@@ -25,13 +24,12 @@ from app.web.api.create import check_may_found
 from app.web.http import caller, responses
 from app.web.http.bodies import UPLOAD_MIB, read_upload
 from app.web.http.responses import JsonResponse
+from app.web.http.spreadsheets import XLSX, separator_for
 from app.web.services import services_of
 
 T = TypeVar("T")
 
 router = APIRouter()
-
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 # One file at a time: while it is read, a file takes many times its size in memory.
 _reader = ThreadPoolExecutor(1, "decks")
@@ -42,8 +40,7 @@ async def download_deck(request: Request, game_id: str, deck: str | None = None)
     game, language = find_game(game_id), caller.language_of(request)
     sheet = sheet_of(game)
     edition = await services_of(request).rooms.edition(game, deck)
-    # Where the comma is the decimal mark, Excel splits cells at semicolons.
-    separator = ";" if get_decimal_symbol(language.locale) == "," else ","
+    separator = separator_for(language)
     file = sheets.write_table(sheet.write(edition.rules.components, language.code), separator)
     return Response(file, media_type="text/csv", headers=_attachment(edition, "csv"))
 

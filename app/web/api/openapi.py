@@ -28,8 +28,10 @@ from app.web.api import (
     webhooks,
 )
 from app.web.api.groups import routes as groups
+from app.web.api.groups import standings
 from app.web.http import caller
 from app.web.http.responses import JsonResponse
+from app.web.http.spreadsheets import XLSX
 
 router = APIRouter()
 
@@ -162,6 +164,14 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     webhooks.set_webhook: _for_guests("Set a webhook", {"service": str}, webhooks.NewWebhook),
     webhooks.try_webhook: _for_guests("Post a test message to the webhook", None),
     webhooks.remove_webhook: _for_guests("Remove the webhook", None),
+    standings.read_standings: Operation(
+        "A group’s standings in one game",
+        {"season": str, "game": str | None, "rows": list[Object]},
+        query={"season": str, "game": str},
+        guests_only=True,
+    ),
+    standings.download_results: _for_guests("A group’s results as a spreadsheet", Csv),
+    standings.download_results_workbook: _for_guests("A group’s results and standings", Xlsx),
     **{route: Operation(*described) for route, described in groups.FOR_ANYONE.items()},
     **{route: _for_guests(*described) for route, described in groups.FOR_GUESTS.items()},
 }
@@ -234,7 +244,7 @@ def _describe(route: APIRoute, schemas: Json) -> Json:
 
 def _content(shape: Any, schemas: Json) -> Json:
     if shape is Xlsx:
-        return {decks.XLSX: {"schema": {"type": "string"}}}
+        return {XLSX: {"schema": {"type": "string"}}}
     if shape is Csv:
         return {"text/csv": {"schema": {"type": "string"}}}
     return {"application/json": {"schema": _schema(shape, schemas)}}

@@ -20,6 +20,7 @@ PAGES_PER_MINUTE = 120
 DECKS_PER_MINUTE = 40
 PREVIEWS_PER_MINUTE = 1200
 WEBHOOK_CALLS_PER_MINUTE = 10
+EXPORTS_PER_MINUTE = 20
 
 
 class Buckets:
@@ -71,6 +72,7 @@ class Limits:
         self._sketches = Buckets(SKETCHES_PER_SECOND, SKETCH_BURST)
         self._readings = _per_minute(READINGS_PER_MINUTE)
         self._webhook_calls = _per_minute(WEBHOOK_CALLS_PER_MINUTE)
+        self._exports = _per_minute(EXPORTS_PER_MINUTE)
         self._pages = _per_minute(PAGES_PER_MINUTE)
         self._sockets = _per_minute(settings.sockets_per_minute)
 
@@ -179,6 +181,14 @@ class Limits:
                 "rate_limited",
                 "The limit is {most} looks at the past a minute. Wait a moment.",
                 most=self._pages.burst,
+            )
+
+    def export(self, guest: str) -> None:
+        if self._on and not self._exports.take(guest):
+            raise TooFast(
+                "rate_limited",
+                "The limit is {most} downloads a minute. Wait a moment.",
+                most=self._exports.burst,
             )
 
     def new_socket(self, address: str) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from app.web.api.devices import Typed
-from app.web.api.groups import groups, members
+from app.web.api.groups import groups, members, standings
 
-MODULES = (groups, members)
+MODULES = (groups, members, standings)
 
 _Object = dict[str, Any]
 _INVITATION = {"id": str, "url": str, "code": str, "key": str | None}
 _MEMBER = {"id": str, "guest": str, "name": str, "role": str}
-_LISTS = dict.fromkeys(("members", "meetings", "standings"), list[_Object])
+_LISTS = dict.fromkeys(("members", "meetings", "standings", "seasons"), list[_Object])
 
 Described = dict[Callable[..., Any], tuple[str, Any, Any]]
 """Each route's summary, answer and body."""
@@ -40,4 +40,7 @@ FOR_GUESTS: Described = {
         None,
     ),
     members.claim_way_back: ("Use a way back", {"id": str, "url": str}, Typed),
+    standings.start_season: ("Start a new season", {"id": str}, standings.NewSeason),
+    standings.rename_season: ("Rename a season", None, standings.SeasonName),
+    standings.take_back_season: ("Take back the latest season", None, None),
 }
