@@ -6,6 +6,7 @@ from app.games.lab.components import DECK
 from app.games.lab.events import LabEvent
 from app.games.lab.moves import LabMove
 from app.games.lab.options import Options
+from app.games.lab.report import REPORTING
 from app.games.lab.rules.engine import LabRules
 from app.games.lab.spreadsheet.deck import SHEET
 from app.games.lab.state import State
@@ -24,6 +25,7 @@ GAME = Game(
         "Its facts are not medical advice and have had no expert’s review."
     ),
     sheet=SHEET,
+    reporting=REPORTING,
     rules=LabRules,
     components=DECK,
     options=Options,

@@ -1,6 +1,7 @@
 """What a result keeps of one seat's game, for a class's report.
 
-It outlives the room and the deck, so it carries the names that it needs.
+It outlives the room and the deck, so it carries the names that it needs. It is stored for
+good: give a new field a default, and neither rename nor remove a field or a value of an enum.
 """
 
 from enum import StrEnum
