@@ -1,0 +1,1 @@
+"""What came of one meeting, made from stored results alone."""
