@@ -17,6 +17,7 @@ from app.games.chance import Chance
 from app.games.forms import Form
 from app.games.options import GameOptions
 from app.games.orders import StandingOrders
+from app.games.reporting import Reporting
 from app.games.scoring import Glance, Ranking
 from app.games.words import Malformed
 
@@ -308,6 +309,8 @@ class Game(Generic[C, O, S, M, V]):
     """Given the rules, what tries out sketched turns and routes, if the game has those."""
     difficulty: str | None = None
     """In a team game, the key of the `Choice` by which wins are counted, easiest first."""
+    reporting: Reporting | None = None
+    """What makes a class's report of the notes that the rules keep."""
 
     @property
     def format(self) -> int:

@@ -27,6 +27,7 @@ from app.web.api import (
     rooms,
     webhooks,
 )
+from app.web.api.groups import report
 from app.web.api.groups import routes as groups
 from app.web.api.groups import standings
 from app.web.http import caller
@@ -172,6 +173,8 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     ),
     standings.download_results: _for_guests("A group’s results as a spreadsheet", Csv),
     standings.download_results_workbook: _for_guests("A group’s results and standings", Xlsx),
+    report.download_report_csv: _for_guests("A class’s report, as CSV", Csv),
+    report.download_report_xlsx: _for_guests("A class’s report, as a workbook", Xlsx),
     **{route: Operation(*described) for route, described in groups.FOR_ANYONE.items()},
     **{route: _for_guests(*described) for route, described in groups.FOR_GUESTS.items()},
 }

@@ -20,7 +20,7 @@ _CATEGORIES: dict[str, str] = {
     BAD_LUCK: N_("Bad luck"),
     CHARACTER: N_("Character"),
 }
-_TYPES = {
+TYPE_NAMES = {
     MicrobeType.BACTERIUM: N_("Bacterium"),
     MicrobeType.VIRUS: N_("Virus"),
     MicrobeType.PROTOZOAN: N_("Protozoan"),
@@ -93,7 +93,13 @@ def _fields(category: str, language: str) -> tuple[Field, ...]:
     every = (
         Field(f"name_{own}", N_("Name"), "line", "", most=name),
         _number("count", N_("Copies"), rows.COPIES[1:]),
-        Field("type", N_("Microbe type"), "choice", "bacterium", choices=_choices(_TYPES, _TYPES)),
+        Field(
+            "type",
+            N_("Microbe type"),
+            "choice",
+            "bacterium",
+            choices=_choices(TYPE_NAMES, TYPE_NAMES),
+        ),
         _number("virulence", N_("Virulence"), rows.VIRULENCES, 3),
         Field("vaccine", N_("Vaccine"), "choice", "", choices=_SYMBOLS),
         Field("medicine", N_("Medicine"), "choice", "", choices=_SYMBOLS),
@@ -143,7 +149,7 @@ def _details(kind: Kind, category: str) -> tuple[Field, ...]:
         reaches = _choices(_REACHES, effects.REACHING[kind])
         fields.append(Field("target", N_("Strikes"), "choice", Reach.CHOSEN, choices=reaches))
     if kind in effects.RESTRICTABLE.get(category, ()):
-        types = _choices(_TYPES, effects.FOUGHT)
+        types = _choices(TYPE_NAMES, effects.FOUGHT)
         fields.append(Field("types", N_("Only against (optional)"), "several", [], choices=types))
     return tuple(fields)
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from app.groups.report.service import MeetingReport
 from app.web.api.devices import Typed
-from app.web.api.groups import groups, members, standings
+from app.web.api.groups import groups, members, report, standings
 
-MODULES = (groups, members, standings)
+MODULES = (groups, members, report, standings)
 
 _Object = dict[str, Any]
 _INVITATION = {"id": str, "url": str, "code": str, "key": str | None}
@@ -43,4 +44,5 @@ FOR_GUESTS: Described = {
     standings.start_season: ("Start a new season", {"id": str}, standings.NewSeason),
     standings.rename_season: ("Rename a season", None, standings.SeasonName),
     standings.take_back_season: ("Take back the latest season", None, None),
+    report.read_meeting_report: ("What came of a meeting", MeetingReport, None),
 }
