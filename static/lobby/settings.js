@@ -6,7 +6,7 @@ import { _, language, pgettext } from "../shell/i18n.js";
 import { inWords } from "../shell/table/clocks.js";
 import { segmented } from "./segmented.js";
 
-/** @typedef {import("../shell/net/api.js").GameOption} GameOption */
+/** @import { Game, GameOption } from "../shell/net/api.js" */
 
 /** The room's own options. Unlike the game's, they may change when it plays on from a position. */
 const ROOM_OPTIONS = ["undo", "hints", "turn_seconds"];
@@ -73,10 +73,69 @@ function choicesOf(option, current) {
   if (option.kind === "duration") return paces(option, current);
   if (option.kind === "number") return numbers(option, current);
   if (option.kind === "choice") return option.choices ?? [];
+  return yesOrNo();
+}
+
+export function yesOrNo() {
   return [
     { value: true, label: _("Yes") },
     { value: false, label: _("No") },
   ];
+}
+
+/**
+ * @param {GameOption} option
+ * @param {any} value
+ */
+export function optionInWords(option, value) {
+  if (value === true) return option.label;
+  // The labels of a number carry its unit, and speak for themselves.
+  const named = option.kind === "number" && option.choices?.find((each) => each.value === value);
+  if (named) return named.label;
+  const choice = choicesOf(option, value).find((each) => each.value === value);
+  return _("{option}: {value}", { option: option.label, value: choice?.label ?? value });
+}
+
+/**
+ * The keys of the options that others rule out.
+ *
+ * @param {Game} game
+ * @param {Record<string, any>} values
+ */
+export function turnedOff(game, values) {
+  return game.options.flatMap(({ key, turns_off }) => (values[key] && turns_off) || []);
+}
+
+/**
+ * @param {Game} game
+ * @param {number} value
+ * @param {((seats: number) => void) | null} change
+ */
+export function seatsControl({ seats: { min, max } }, value, change) {
+  const counts = Array.from({ length: max - min + 1 }, (_unused, index) => min + index);
+  const choices = counts.map((count) => ({ value: count, label: String(count) }));
+  return segmented({ key: "seats", label: _("Seats"), choices, value, change });
+}
+
+/**
+ * @param {Game} game
+ * @param {Record<string, any>} values
+ * @param {(key: string) => ((value: any) => void) | null} changer Null if the reader may only look.
+ */
+export function optionControls(game, values, changer) {
+  const off = turnedOff(game, values);
+  const shown = game.options.filter(({ key }) => !off.includes(key));
+  return shown.map((option) => {
+    const value = values[option.key] ?? option.default;
+    return segmented({
+      key: `option-${option.key}`,
+      label: option.label,
+      help: option.help,
+      choices: choicesOf(option, value),
+      value,
+      change: changer(option.key),
+    });
+  });
 }
 
 /**
@@ -85,30 +144,15 @@ function choicesOf(option, current) {
  */
 export function settings({ doc, game }, configure) {
   const { resumed } = doc.room;
-  const { min, max } = game.seats;
-  const counts = Array.from({ length: max - min + 1 }, (_unused, index) => min + index);
-  const size = segmented({
-    key: "seats",
-    label: _("Seats"),
-    choices: counts.map((value) => ({ value, label: String(value) })),
-    value: doc.room.seats.length,
-    change: doc.you.host && !resumed ? (seats) => configure({ seats }) : null,
-  });
-  const off = game.options.flatMap(
-    ({ key, turns_off }) => (doc.room.options[key] && turns_off) || [],
+  const resize = doc.you.host && !resumed;
+  const size = seatsControl(
+    game,
+    doc.room.seats.length,
+    resize ? (seats) => configure({ seats }) : null,
   );
-  const shown = game.options.filter(({ key }) => !off.includes(key));
-  const options = shown.map((option) => {
-    const value = doc.room.options[option.key] ?? option.default;
-    const free = doc.you.host && (!resumed || ROOM_OPTIONS.includes(option.key));
-    return segmented({
-      key: `option-${option.key}`,
-      label: option.label,
-      help: option.help,
-      choices: choicesOf(option, value),
-      value,
-      change: free ? (chosen) => configure({ options: { [option.key]: chosen } }) : null,
-    });
+  const options = optionControls(game, doc.room.options, (key) => {
+    const free = doc.you.host && (!resumed || ROOM_OPTIONS.includes(key));
+    return free ? (chosen) => configure({ options: { [key]: chosen } }) : null;
   });
   const note = _("This table plays on from an earlier game, with the same seats and rules.");
   return [resumed && h("p", { class: "lobby-resumed" }, note), size, ...options];

@@ -1,6 +1,6 @@
 /** Choosing a deck: the standard one, one of mine, or a file. It needs `decks/picker.css`. */
 
-import { askForName, myDecks, savedDecks } from "../decks/mine.js";
+import { askForName, savedDecks } from "../decks/mine.js";
 import { Upload } from "../decks/upload.js";
 import { ask } from "../shell/dialogs.js";
 import { h, morph } from "../shell/dom.js";
@@ -29,15 +29,16 @@ export class DeckPicker {
   #inForm;
   /** @type {string | null} */
   #deck;
+  /** @type {string | null} What to call the first deck, if it is not one of mine. */
+  #foreignName = null;
   /** @type {Upload | null} */
   #upload = null;
   /** @type {Promise<unknown>} Requests go one after another, so that the last choice stands. */
   #requests = Promise.resolve();
 
-  /** A picker for any page, which then adds its `element`. @param {Omit<Options, "decks">} options */
-  static async create(options) {
-    const decks = await myDecks(options.game);
-    return new DeckPicker(h("details", { class: "deck-picker" }), { ...options, decks });
+  /** A picker for a form, which then adds its `element`. @param {Options} options */
+  static create(options) {
+    return new DeckPicker(h("details", { class: "deck-picker" }), options);
   }
 
   /**
@@ -76,7 +77,24 @@ export class DeckPicker {
 
   /** The chosen deck's name, or null for the standard one. */
   get name() {
-    return this.#deck && (this.#mine?.name ?? _("Someone else’s deck"));
+    return this.#deck && (this.#mine?.name ?? this.#foreignLabel);
+  }
+
+  get #foreignLabel() {
+    const name = this.#foreignName;
+    return name ? _("{name} (the preset’s copy)", { name }) : _("Someone else’s deck");
+  }
+
+  /**
+   * Start again from another deck, as when a form is filled from a preset.
+   *
+   * @param {string | null} deck
+   * @param {string | null} [name] What the preset calls it.
+   */
+  start(deck, name = null) {
+    this.#options = { ...this.#options, deck };
+    [this.#deck, this.#foreignName, this.#upload] = [deck, name, null];
+    this.#draw();
   }
 
   get #mine() {
@@ -208,7 +226,7 @@ export class DeckPicker {
         "select",
         { class: "field", "aria-label": _("Deck"), onchange },
         h("option", { value: "" }, _("Standard deck")),
-        foreign && h("option", { value: first }, _("Someone else’s deck")),
+        foreign && h("option", { value: first }, this.#foreignLabel),
         this.#decks.map(({ deck, name }) => h("option", { value: deck }, name)),
       ),
       mine && quietButton(_("Rename"), () => this.#rename(mine)),
