@@ -6,6 +6,7 @@ import { _ } from "../shell/i18n.js";
 import { root } from "../shell/net/api.js";
 import { notice, reported } from "../shell/notices.js";
 import { offerDeviceLink } from "../shell/people/devices.js";
+import { offerRecoveryCode } from "../shell/people/recovery.js";
 import { askForName, confirmThen } from "./asking.js";
 
 /** @typedef {import("./types.js").Group} Group */
@@ -97,6 +98,12 @@ export const settings = {
         { class: "choices panel" },
         doc.you.organises && forOrganisers(group),
         actionButton({ key: "device", label: _("Play on another device"), run: offerDeviceLink }),
+        actionButton({
+          key: "recovery",
+          label: _("Recovery code"),
+          detail: _("It brings back your place here if this browser forgets you."),
+          run: () => reported(offerRecoveryCode()),
+        }),
         waysOut(group),
       ),
     ),

@@ -9,7 +9,7 @@ import { Refusal, request, roomPath, root } from "../shell/net/api.js";
  * @property {string} name
  * @property {string | null} room
  * @property {boolean} already
- * @property {{name: string, games: number} | null} replaces
+ * @property {{name: string, games: number, groups: number} | null} replaces
  */
 
 const main = required("main");
@@ -37,6 +37,28 @@ function explain(error) {
   );
 }
 
+/** @param {NonNullable<Preview["replaces"]>} replaced */
+function warning({ name, games, groups }) {
+  const sentences = [
+    games > 0 &&
+      ngettext(
+        "This device now plays as {name}, who has {n} game. If you continue, it loses access to that seat.",
+        "This device now plays as {name}, who has {n} games. If you continue, it loses access to those seats.",
+        games,
+        { name },
+      ),
+    groups > 0 &&
+      ngettext(
+        "On this device, {name} is in {n} group. If you continue, it loses access to that group.",
+        "On this device, {name} is in {n} groups. If you continue, it loses access to those groups.",
+        groups,
+        { name },
+      ),
+    _("A private window would keep both."),
+  ];
+  return h("p", { class: "caution", role: "alert" }, sentences.filter(Boolean).join(" "));
+}
+
 /** @param {Preview} link */
 function offer({ name, room, already, replaces }) {
   /** @param {{currentTarget: HTMLButtonElement}} click */
@@ -57,20 +79,7 @@ function offer({ name, room, already, replaces }) {
             name,
           }),
     ),
-    replaces !== null &&
-      replaces.games > 0 &&
-      h(
-        "p",
-        { class: "caution", role: "alert" },
-        ngettext(
-          "This device now plays as {name}, who has {n} game. If you continue, it loses access to that seat.",
-          "This device now plays as {name}, who has {n} games. If you continue, it loses access to those seats.",
-          replaces.games,
-          { name: replaces.name },
-        ),
-        " ",
-        _("A private window would keep both."),
-      ),
+    replaces !== null && replaces.games + replaces.groups > 0 && warning(replaces),
     h(
       "button",
       {

@@ -104,7 +104,11 @@ async def preview_link(request: Request) -> Response:
     link = await services.devices.look_at(read_as(Presented, await read_body(request)).secret)
     replaces = None
     if present and present.id != link.guest.id:
-        replaces = {"name": present.name, "games": await count_games(request, present)}
+        replaces = {
+            "name": present.name,
+            "games": await count_games(request, present),
+            "groups": len(await services.groups.directory.of_guest(present.id)),
+        }
     return JsonResponse(_describe(link) | {"already": present == link.guest, "replaces": replaces})
 
 
