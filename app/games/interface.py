@@ -17,6 +17,7 @@ from app.games.chance import Chance
 from app.games.forms import Form
 from app.games.options import GameOptions
 from app.games.orders import StandingOrders
+from app.games.presets import ReadyMade
 from app.games.reporting import Reporting
 from app.games.scoring import Glance, Ranking
 from app.games.words import Malformed
@@ -311,6 +312,7 @@ class Game(Generic[C, O, S, M, V]):
     """In a team game, the key of the `Choice` by which wins are counted, easiest first."""
     reporting: Reporting | None = None
     """What makes a class's report of the notes that the rules keep."""
+    ready_made: Sequence[ReadyMade] = ()
 
     @property
     def format(self) -> int:

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from app.storage.groups.presets import Preset
 from app.storage.groups.records import Group, Member, Role
 
 Part = dict[str, Any]
@@ -18,6 +19,7 @@ class View(msgspec.Struct, frozen=True):
     meetings: list[Part] = []
     standings: list[Part] = []
     seasons: list[Part] = []
+    presets: list[Preset] = []
 
 
 def link_of(group: Group) -> str:
@@ -46,6 +48,7 @@ def shared_part(view: View, organiser: bool) -> Part:
         "standings": view.standings,
         "seasons": view.seasons,
         "invitation": {"link": link_of(group), "code": group.code} if organiser else None,
+        "presets": msgspec.to_builtins(view.presets) if organiser else [],
         "removed": removed if organiser else [],
     }
 

@@ -22,6 +22,7 @@ from app.rooms.worker.cache import ROOM_ID, new_room_id, readable_secret
 from app.rooms.worker.tasks import Tasks
 from app.storage.database import Database
 from app.storage.groups.directory import GroupDirectory
+from app.storage.groups.presets import PresetStore
 from app.storage.groups.records import Group, Member, Role
 from app.storage.groups.store import GroupStore
 from app.storage.owner.site import SiteStore
@@ -53,6 +54,7 @@ class Groups:
     def __init__(self, database: Database, worker: Worker) -> None:
         self._worker = worker
         self._store = GroupStore(database)
+        self._presets = PresetStore(database)
         self._guesses = Guesses(SiteStore(database), time.time, GROUP_CODES)
         self.directory = GroupDirectory(database)
         self.watching = Watching(self._store, self.directory, self._read_view)
@@ -86,7 +88,10 @@ class Groups:
         """Gather all that its members are shown."""
         ledger = await self.standings.ledger(group)
         standings, seasons = describe_standings(group, ledger), describe_seasons(ledger)
-        return View(group, time.time(), meetings=[], standings=standings, seasons=seasons)
+        presets = await self._presets.of(group.id)
+        return View(
+            group, time.time(), meetings=[], standings=standings, seasons=seasons, presets=presets
+        )
 
     async def create(self, guest: Guest, name: str) -> Group:
         if self._worker.policies.policy.maintenance:

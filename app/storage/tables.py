@@ -317,6 +317,8 @@ presets = Table(
     Column("seats", Integer, nullable=False),
     Column("options", Text, nullable=False),
     Column("deck", Text, ForeignKey("components.digest"), index=True),
+    Column("deck_name", Text),
+    Column("dealing", Text, nullable=False),
     Column("created_at", Double, nullable=False),
 )
 

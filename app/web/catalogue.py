@@ -36,6 +36,9 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
         "has_rules": has_rules(game.id),
         "has_guide": _has_guide(game.id),
         "bots": list(game.bots),
+        "ready_made": [
+            asdict(ready) | {"name": language.gettext(ready.name)} for ready in game.ready_made
+        ],
         "orders": [
             asdict(order)
             | {key: language.gettext(getattr(order, key)) for key in ("label", "help")}

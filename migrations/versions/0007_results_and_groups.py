@@ -101,6 +101,8 @@ def upgrade() -> None:
         sa.Column("seats", sa.Integer, nullable=False),
         sa.Column("options", sa.Text, nullable=False),
         sa.Column("deck", sa.Text, sa.ForeignKey("components.digest"), index=True),
+        sa.Column("deck_name", sa.Text),
+        sa.Column("dealing", sa.Text, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
     )
     op.create_table(

@@ -20,7 +20,7 @@ export function confirmThen(question, answer, act) {
 
 /**
  * @param {string} title
- * @param {string} name
+ * @param {string} name Empty for something that has none yet.
  * @param {(name: string) => Promise<unknown>} rename
  */
 export function askForName(title, name, rename) {
@@ -31,9 +31,9 @@ export function askForName(title, name, rename) {
     required: true,
     maxlength: 40,
     autocomplete: "off",
-    "aria-label": _("New name"),
+    "aria-label": name ? _("New name") : title,
   });
-  const button = h("button", { class: "button primary large" }, _("Rename"));
+  const button = h("button", { class: "button primary large" }, name ? _("Rename") : _("Save"));
   const form = h("form", { class: "name-form" }, field, button);
   onName(form, async (typed) => (await reported(rename(typed))) && close());
   const close = show(title, form);

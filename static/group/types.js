@@ -20,6 +20,7 @@
  * @property {Member[]} members
  * @property {Member[]} removed
  * @property {{link: string, code: string} | null} invitation
+ * @property {import("./setup/types.js").Preset[]} presets
  * @property {object[]} meetings
  * @property {object[]} standings
  * @property {import("./standings/types.js").Season[]} seasons

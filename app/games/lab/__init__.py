@@ -6,6 +6,7 @@ from app.games.lab.components import DECK
 from app.games.lab.events import LabEvent
 from app.games.lab.moves import LabMove
 from app.games.lab.options import Options
+from app.games.lab.presets import LESSON
 from app.games.lab.report import REPORTING
 from app.games.lab.rules.engine import LabRules
 from app.games.lab.spreadsheet.deck import SHEET
@@ -40,4 +41,5 @@ GAME = Game(
         "last_round": N_("The last round has been played."),
     },
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
+    ready_made=[LESSON],
 )

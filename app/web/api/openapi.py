@@ -27,9 +27,8 @@ from app.web.api import (
     rooms,
     webhooks,
 )
-from app.web.api.groups import report
+from app.web.api.groups import report, standings
 from app.web.api.groups import routes as groups
-from app.web.api.groups import standings
 from app.web.http import caller
 from app.web.http.responses import JsonResponse
 from app.web.http.spreadsheets import XLSX

@@ -12,6 +12,7 @@ from app.groups.service import no_group
 from app.storage.groups.records import Group
 from app.web.http import caller
 from app.web.pages.rendering import render
+from app.web.pages.setup import setup_data
 from app.web.qr import qr_code
 from app.web.services import services_of
 
@@ -63,6 +64,7 @@ async def _render_group(request: Request, group: Group, key: str | None) -> Resp
         group={"id": group.id, "name": group.name},
         key=group.key if roster.has_key(group, key) else None,
         first=first,
+        setup=await setup_data(request, guest) if guest and row and row.organises else None,
         obstacle=obstacle,
         known_as=row.name if row else None,
     )

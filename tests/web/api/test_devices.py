@@ -35,7 +35,9 @@ def test_a_preview_says_who_comes_and_who_would_go_and_spends_nothing(server):
     plain = {"name": "Ann", "room": None, "already": False, "replaces": None}
     assert preview(Visitor(server)) == plain
     assert preview(ann) == plain | {"already": True}
-    assert preview(bob) == plain | {"replaces": {"name": "Bob", "games": 1}}
+    assert preview(bob) == plain | {"replaces": {"name": "Bob", "games": 1, "groups": 0}}
+    bob.post("/api/groups", {"name": "Tuesday club"})
+    assert preview(bob)["replaces"]["groups"] == 1
     assert bob.document(room)["you"]["seats"] == [1]
     assert Visitor(server).post("/api/links/claim", link).status_code == 200
 

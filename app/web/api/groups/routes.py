@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from app.groups.report.service import MeetingReport
+from app.storage.groups.presets import Preset, Setup
 from app.web.api.devices import Typed
-from app.web.api.groups import groups, members, report, standings
+from app.web.api.groups import groups, members, presets, report, standings
+from app.web.api.rooms import Naming
 
-MODULES = (groups, members, report, standings)
+MODULES = (groups, members, presets, report, standings)
 
 _Object = dict[str, Any]
 _INVITATION = {"id": str, "url": str, "code": str, "key": str | None}
@@ -45,4 +47,9 @@ FOR_GUESTS: Described = {
     standings.rename_season: ("Rename a season", None, standings.SeasonName),
     standings.take_back_season: ("Take back the latest season", None, None),
     report.read_meeting_report: ("What came of a meeting", MeetingReport, None),
+    presets.list_presets: ("A group’s presets", list[Preset], None),
+    presets.create_preset: ("Keep a preset", Preset, presets.NewPreset),
+    presets.overwrite_preset: ("Replace a preset’s settings", Preset, Setup),
+    presets.rename_preset: ("Rename a preset", Preset, Naming),
+    presets.delete_preset: ("Delete a preset", None, None),
 }
