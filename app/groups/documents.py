@@ -5,6 +5,8 @@ from typing import Any
 import msgspec
 
 from app.storage.groups.presets import Preset
+from app.groups.meetings import documents as meetings
+from app.groups.meetings.documents import Schedule, Translate
 from app.storage.groups.records import Group, Member, Role
 
 Part = dict[str, Any]
@@ -16,10 +18,23 @@ class View(msgspec.Struct, frozen=True):
 
     group: Group
     now: float
-    meetings: list[Part] = []
+    schedule: Schedule = Schedule()
     standings: list[Part] = []
     seasons: list[Part] = []
     presets: list[Preset] = []
+
+
+class Rights(msgspec.Struct, frozen=True):
+    """All that the shared part of a member's document depends on."""
+
+    organiser: bool
+    playing_the_deal: tuple[str, ...] = ()
+
+
+def rights_of(view: View, member: Member) -> Rights:
+    if not member.organises:
+        return Rights(organiser=False)
+    return Rights(True, view.schedule.playing_the_deal(member.guest))
 
 
 def link_of(group: Group) -> str:
@@ -31,20 +46,21 @@ def describe_member(member: Member) -> Part:
     return {"id": member.id, "guest": member.guest, "name": member.name, "role": member.role.value}
 
 
-def shared_part(view: View, organiser: bool) -> Part:
-    """What is the same for all plain members, or for all organisers."""
-    group = view.group
+def shared_part(view: View, rights: Rights) -> Part:
+    """What is the same for all who have these rights."""
+    group, schedule, organiser = view.group, view.schedule, rights.organiser
     removed = [describe_member(member) for member in group.members if member.role is Role.REMOVED]
     return {
         "id": group.id,
         "name": group.name,
         "open": group.open,
         "members": [
-            describe_member(member) | {"present": member.is_present(view.now)}
+            describe_member(member) | {"present": member.is_present(view.now, schedule.at_tables)}
             for member in group.members
             if member.belongs
         ],
-        "meetings": view.meetings,
+        "meetings": [meetings.describe_meeting(each, view.now) for each in schedule.meetings],
+        "overview": meetings.overview_for(schedule, rights.playing_the_deal) if organiser else {},
         "standings": view.standings,
         "seasons": view.seasons,
         "invitation": {"link": link_of(group), "code": group.code} if organiser else None,
@@ -53,10 +69,11 @@ def shared_part(view: View, organiser: bool) -> Part:
     }
 
 
-def own_part(view: View, member: Member) -> Part:
+def own_part(view: View, member: Member, translate: Translate) -> Part:
     """What differs from one member to the next. It is made for each socket, so keep it small."""
-    return {"you": describe_member(member) | {"organises": member.organises}}
+    you = describe_member(member) | {"organises": member.organises}
+    return {"you": you} | meetings.own_part(view.schedule, member, view.now, translate)
 
 
-def document(view: View, member: Member) -> Part:
-    return shared_part(view, member.organises) | own_part(view, member)
+def document(view: View, member: Member, translate: Translate) -> Part:
+    return shared_part(view, rights_of(view, member)) | own_part(view, member, translate)

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
@@ -10,7 +10,9 @@ from msgspec.structs import replace
 
 from app.games.words import Malformed
 from app.groups import roster
-from app.groups.documents import View
+from app.groups.documents import Part, View, document
+from app.groups.meetings.documents import Translate
+from app.groups.meetings.service import Meetings
 from app.groups.standings.documents import describe_seasons, describe_standings
 from app.groups.standings.service import Standings
 from app.groups.watching import Watching
@@ -57,9 +59,10 @@ class Groups:
         self._presets = PresetStore(database)
         self._guesses = Guesses(SiteStore(database), time.time, GROUP_CODES)
         self.directory = GroupDirectory(database)
-        self.watching = Watching(self._store, self.directory, self._read_view)
+        self.watching = Watching(self._store, self.directory, self._read_view, self._follow_play)
         self.standings = Standings(database, self.find, self.watching.refresh)
-        self.followers: list[Follower] = []
+        self.meetings = Meetings(database, worker, self.standings.ratings)
+        self.followers: list[Follower] = [self.meetings.follow]
         """Each is given a group as it was and as it is, once a change to it is stored."""
 
     @asynccontextmanager
@@ -84,14 +87,17 @@ class Groups:
                 raise Missing("wrong_code", "No group has this code. Check it with the organiser.")
         return await self.find(group_id)
 
-    async def view(self, group: Group) -> View:
-        """Gather all that its members are shown."""
+    async def view(self, group: Group, readers: Collection[str]) -> View:
+        """Gather all that these guests are shown."""
+        organised = _has_organiser(group, readers)
+        schedule = await self.meetings.schedules.read(group, with_overview=organised)
         ledger = await self.standings.ledger(group)
         standings, seasons = describe_standings(group, ledger), describe_seasons(ledger)
         presets = await self._presets.of(group.id)
-        return View(
-            group, time.time(), meetings=[], standings=standings, seasons=seasons, presets=presets
-        )
+        return View(group, time.time(), schedule, standings, seasons, presets)
+
+    async def document(self, group: Group, member: Member, translate: Translate) -> Part:
+        return document(await self.view(group, [member.guest]), member, translate)
 
     async def create(self, guest: Guest, name: str) -> Group:
         if self._worker.policies.policy.maintenance:
@@ -197,8 +203,17 @@ class Groups:
             with suppress(Missing):  # Retention may have taken it.
                 await self._worker.rooms.delete(room)
 
-    async def _read_view(self, group_id: str) -> View:
-        return await self.view(await self.find(group_id))
+    async def _read_view(self, group_id: str, readers: Collection[str]) -> View:
+        return await self.view(await self.find(group_id), readers)
+
+    async def _follow_play(self, view: View, readers: Collection[str]) -> View:
+        organised, schedules = _has_organiser(view.group, readers), self.meetings.schedules
+        schedule = await schedules.refresh(view.group, view.schedule, with_overview=organised)
+        return replace(view, schedule=schedule)
+
+
+def _has_organiser(group: Group, guests: Collection[str]) -> bool:
+    return any(member.organises and member.guest in guests for member in group.members)
 
 
 async def _with_free_code(attempt: Callable[[str], Awaitable[T]]) -> T:

@@ -1,17 +1,19 @@
 """The group pages that are open on this worker: they are kept current, and their members present.
 
-Workers tell each other nothing. Each one polls the versions of the groups that it watches.
+Workers tell each other nothing. Each one polls the versions of the groups that it watches, and
+the tables of their meetings.
 """
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from app.games.words import Refusal
 from app.groups import roster
-from app.groups.documents import Part, View, own_part, shared_part
+from app.groups.documents import Part, Rights, View, own_part, rights_of, shared_part
+from app.groups.meetings.documents import Translate
 from app.refusals import Denied, Missing
 from app.rooms.model.delta import Op, diff
 from app.rooms.viewers.sockets import SocketCounts
@@ -32,6 +34,7 @@ class Watcher:
     guest: str
     send: Callable[[object], None]
     turn_out: Callable[[Refusal], None]
+    translate: Translate
     shared: Part = field(default_factory=dict)
     own: Part = field(default_factory=dict)
 
@@ -48,11 +51,13 @@ class Watching:
         self,
         store: GroupStore,
         directory: GroupDirectory,
-        read: Callable[[str], Awaitable[View]],
+        read: Callable[[str, Collection[str]], Awaitable[View]],
+        follow_play: Callable[[View, Collection[str]], Awaitable[View]],
     ) -> None:
         self._store = store
         self._directory = directory
         self._read = read
+        self._follow_play = follow_play
         self._audiences: dict[str, _Audience] = {}
         self._sockets = SocketCounts()
         self._stirred = asyncio.Event()
@@ -94,19 +99,27 @@ class Watching:
             current = audience.view and audience.view.group.version == versions.get(group_id)
             if not current or not 0 <= time.time() - audience.read_at < REREAD_SECONDS:
                 await guarded(self._update(group_id, audience))
+            elif audience.view and audience.view.schedule.on:
+                await guarded(self._update_tables(audience, audience.view))
+
+    async def _update_tables(self, audience: _Audience, before: View) -> None:
+        watchers = [watcher for watcher in audience.watchers if watcher.shared]
+        audience.view = view = await self._follow_play(before, {w.guest for w in watchers})
+        if view.schedule != before.schedule:
+            _tell(view, watchers)
 
     async def _update(self, group_id: str, audience: _Audience) -> None:
         # One who arrives during the read may have joined after it, and waits for the next.
         watchers = list(audience.watchers)
+        here = {watcher.guest for watcher in watchers}
         audience.view, audience.read_at = None, time.time()
         try:
-            audience.view = view = await self._read(group_id)
+            audience.view = view = await self._read(group_id, here)
         except Missing as refusal:
             for watcher in watchers:
                 watcher.turn_out(refusal)
             return
         _tell(view, watchers)
-        here = {watcher.guest for watcher in watchers}
         ages = {m.id: view.now - m.seen_at for m in view.group.members if m.guest in here}
         if any(age > SEEN_SECONDS for age in ages.values()):
             await self._store.mark_seen(group_id, list(ages), view.now)
@@ -120,20 +133,23 @@ def _edits(before: Part, after: Part) -> list[Op]:
 
 def _tell(view: View, watchers: list[Watcher]) -> None:
     """The shared parts are made and compared once, however many are watching."""
-    parts = {organiser: shared_part(view, organiser) for organiser in (False, True)}
+    parts: dict[Rights, Part] = {}
     earlier = [watcher.shared for watcher in watchers]  # Held, so that no `id` is used twice.
-    patches: dict[tuple[int, bool], list[Op]] = {}
+    patches: dict[tuple[int, Rights], list[Op]] = {}
     for watcher, before in zip(watchers, earlier, strict=True):
         try:
             member = roster.member_of(view.group, watcher.guest)
         except Denied as refusal:
             watcher.turn_out(refusal)
             continue
-        shared, own, seq = parts[member.organises], own_part(view, member), view.group.version
+        if (rights := rights_of(view, member)) not in parts:
+            parts[rights] = shared_part(view, rights)
+        shared, own = parts[rights], own_part(view, member, watcher.translate)
+        seq = view.group.version
         if not before:
             watcher.send({"type": "snapshot", "seq": seq, "document": shared | own})
         else:
-            if (key := (id(before), member.organises)) not in patches:
+            if (key := (id(before), rights)) not in patches:
                 patches[key] = _edits(before, shared)
             if ops := patches[key] + _edits(watcher.own, own):
                 watcher.send({"type": "patch", "seq": seq, "ops": ops, "events": []})

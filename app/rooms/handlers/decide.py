@@ -65,6 +65,7 @@ _HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.EndNow: ending.end_now,
     commands.Announce: meeting.announce,
     commands.SetMeeting: meeting.set_meeting,
+    commands.Reseat: meeting.reseat,
     commands.SeatMember: meeting.seat_member,
     commands.Unseat: meeting.unseat,
     commands.OfferRematch: ending.offer_rematch,

@@ -6,7 +6,7 @@ from app.rooms.handlers.draft import Draft
 from app.rooms.model import commands, events, rights
 from app.rooms.model.deadlines import stand_in_level
 from app.rooms.model.meeting import Meeting
-from app.rooms.model.state import AnyState
+from app.rooms.model.state import AnyState, Seat
 
 
 def announce(draft: Draft, _command: commands.Announce) -> None:
@@ -27,6 +27,25 @@ def set_meeting(draft: Draft, command: commands.SetMeeting) -> None:
     if command.chat not in (None, meeting.chat):
         meeting.chat = not meeting.chat
         draft.tell(events.ChatSwitched(meeting.chat))
+    if command.called:
+        meeting.called = sorted({*meeting.called, *command.called})
+
+
+def reseat(draft: Draft, command: commands.Reseat) -> None:
+    state, meeting = draft.state, _meeting_of(draft)
+    draft.check_in_lobby()
+    draft.edition.game.check_seats(len(command.seats))
+    before = [seat.guest for seat in state.seats]
+    meeting.members = {p.guest: p.member for p in command.seats if p.guest and p.member}
+    state.seats = [Seat(place.guest, place.bot) for place in command.seats]
+    state.removed = [guest for guest in state.removed if guest not in meeting.members]
+    for number, guest in enumerate(before):
+        if guest and guest not in meeting.members:
+            draft.tell(events.Left(number), guest)
+    draft.tell(events.Configured())
+    for number, seat in enumerate(state.seats):
+        if seat.guest and seat.guest not in before:
+            draft.tell(events.Sat(number), seat.guest)
 
 
 def free_seats(state: AnyState) -> list[int]:

@@ -41,7 +41,9 @@ def hand_over(draft: Draft, command: commands.HandOver) -> None:
         draft.check_organiser_if_any()
     if by_others:
         draft.check_player_or_host()
-        if command.seat not in draft.context.replaceable:
+        # An organiser can see that a chair is empty, and its player can take it back.
+        organises = draft.state.meeting and draft.state.is_host(draft.sender.id)
+        if command.seat not in draft.context.replaceable and not organises:
             raise Conflict("player_present", "That player is still with us. Give them a moment.")
     if command.level:
         draft.edition.game.bot(command.level)

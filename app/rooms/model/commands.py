@@ -207,6 +207,21 @@ class Stop(Command):
 class SetMeeting(Command):
     organisers: list[str] | None = None
     chat: bool | None = None
+    called: list[str] | None = None
+
+
+class Place(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A member's seat, or a bot's."""
+
+    guest: str | None = None
+    member: str | None = None
+    bot: str | None = None
+
+
+class Reseat(Command):
+    """All the seats of a lobby at once."""
+
+    seats: list[Place]
 
 
 class SeatMember(Command):
@@ -228,7 +243,7 @@ _Organising = Announce | CallLastRound | EndNow
 Sent = _Seating | _Playing | _InAdvance | _Organising | Chat | Remove | Mute | Lock
 """The commands that a client may send."""
 _Due = BotMove | TimeUp | OrdersDue | CountVotes | TimeLimitReached | PassHost | LoseWebhook
-_FromTheGroup = SetMeeting | SeatMember | Unseat
+_FromTheGroup = SetMeeting | Reseat | SeatMember | Unseat
 Own = _Due | _FromTheGroup | TakeHint | OfferRematch | SetWebhook | Cover | Rewind | Stop
 
 

@@ -15,6 +15,8 @@ class Meeting(msgspec.Struct):
     chat: bool = True
     deal: str | None = None
     """The seed that all the meeting's tables share, if they do. It is as secret as the piles."""
+    called: list[str] = []
+    """Once it is over: those of its players whose next game has started at another table."""
 
     def shown(self) -> dict[str, object]:
         """What a document says of it."""
@@ -24,4 +26,4 @@ class Meeting(msgspec.Struct):
             "table": self.table,
             "chat": self.chat,
             "same_deal": self.deal is not None,
-        }
+        } | ({"called": self.called} if self.called else {})

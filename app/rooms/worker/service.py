@@ -3,7 +3,7 @@
 import logging
 import re
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Set
 from contextlib import asynccontextmanager
 
 from app.games.interface import AnyGame
@@ -21,7 +21,7 @@ from app.rooms.viewers.audience import Watcher
 from app.rooms.viewers.sockets import SocketCounts
 from app.rooms.worker.cache import ROOM_ID, RoomCache, new_room_id
 from app.rooms.worker.room import Room
-from app.storage.records import Guest
+from app.storage.records import Guest, Snapshot, Summary
 from app.storage.rooms import RoomStore
 
 log = logging.getLogger(__name__)
@@ -64,15 +64,28 @@ class Rooms:
     async def add(self, edition: Edition, state: AnyState) -> str:
         """Store a new room, and return its id."""
         self._policies.policy.check_guest(state.host)
-        self._policies.policy.check_new_game(edition.game)
-        room_id, first = new_room_id(), Position(edition, 0, 0, state)
-        snapshot, summary = first.snapshot(room_id), summarise(first, self._pace)
+        self.check_may_open(edition.game)
+        first, summary, members = self.first_records(edition, state)
         await self.keep(edition)
         await self._store.create(
-            edition.game.id, edition.digest, snapshot, summary, first.members, time.time()
+            edition.game.id, edition.digest, first, summary, members, time.time()
         )
-        log.info("A room is open", extra={"room": room_id, "game": edition.game.id})
-        return room_id
+        log.info("A room is open", extra={"room": first.room, "game": edition.game.id})
+        return first.room
+
+    def check_may_open(self, game: AnyGame) -> None:
+        self._policies.policy.check_new_game(game)
+
+    def first_records(
+        self, edition: Edition, state: AnyState
+    ) -> tuple[Snapshot, Summary, set[str]]:
+        """What is stored of a new room, under a new id: its snapshot, summary and members."""
+        first = Position(edition, 0, 0, state)
+        return first.snapshot(new_room_id()), summarise(first, self._pace), first.members
+
+    async def connected(self, room_id: str) -> Set[str]:
+        """Through any worker. It opens no room."""
+        return await self._live.present(room_id)
 
     async def exists(self, room_id: str) -> bool:
         return await self._store.find(room_id) is not None

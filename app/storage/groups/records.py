@@ -1,5 +1,6 @@
 """A group and its members, as they are stored."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 import msgspec
@@ -44,8 +45,8 @@ class Member(msgspec.Struct, frozen=True):
     def organises(self) -> bool:
         return self.role in ORGANISING
 
-    def is_present(self, now: float) -> bool:
-        return self.belongs and self.seen_at > now - PRESENT_SECONDS
+    def is_present(self, now: float, at_tables: Collection[str] = ()) -> bool:
+        return self.belongs and (self.seen_at > now - PRESENT_SECONDS or self.guest in at_tables)
 
 
 class Group(msgspec.Struct, frozen=True):

@@ -1,0 +1,1 @@
+"""A meeting: a group's members, dealt to tables that are run together."""
