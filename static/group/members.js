@@ -60,7 +60,7 @@ function tiles(group, people) {
 
 /** @param {Group} group */
 function rosterParts(group) {
-  const { members, removed, you } = group.doc;
+  const { members, meetings, removed, you } = group.doc;
   const here = members.filter(({ present }) => present).length;
   const advice =
     members.length === 1
@@ -76,6 +76,14 @@ function rosterParts(group) {
         { class: "chip good", role: you.organises ? "status" : null },
         ngettext("{n} is here", "{n} are here", here),
       ),
+      you.organises &&
+        h(
+          "a",
+          { class: "button primary", href: "#meeting", "data-do": "meeting" },
+          meetings.some(({ status, recent }) => recent && status !== "finished")
+            ? _("See the tables")
+            : _("Set the tables"),
+        ),
     ),
     tiles(group, members),
     you.organises && h("p", { class: "soft" }, advice),

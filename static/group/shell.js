@@ -4,14 +4,15 @@ import { h, morph, required } from "../shell/dom.js";
 import { _ } from "../shell/i18n.js";
 import { request } from "../shell/net/api.js";
 import { Connection } from "../shell/net/connection.js";
+import { meeting } from "./meeting/section.js";
 import { members } from "./members.js";
 import { settings } from "./settings.js";
 import { standings } from "./standings/standings.js";
 
 /** @typedef {import("./types.js").GroupDocument} GroupDocument */
 
-/** In the order of their tabs. The first that is shown opens by default. */
-const SECTIONS = [members, standings, settings];
+/** In the order of their tabs. */
+const SECTIONS = [meeting, members, standings, settings];
 
 /**
  * @param {HTMLElement} main
@@ -20,10 +21,13 @@ const SECTIONS = [members, standings, settings];
  * @returns {HTMLElement} The page's heading.
  */
 export function openGroup(main, first, site) {
+  /** @type {Connection | undefined} */
+  let connection;
   /** @type {import("./types.js").Group} */
   const group = {
     doc: first,
     site,
+    now: () => connection?.now() ?? Date.now(),
     request: (method, path = "", body) => request(method, `/groups/${first.id}${path}`, body),
   };
   const heading = h("h1", { tabindex: -1 });
@@ -33,6 +37,7 @@ export function openGroup(main, first, site) {
     const element = h("div", { class: `group-${section.id}`, "data-section": section.id });
     return { ...section, element, draw: section.mount(element, group) };
   });
+  const followers = SECTIONS.flatMap((section) => section.follow?.(group) ?? []);
   const page = h(
     "div",
     { class: "group" },
@@ -44,7 +49,8 @@ export function openGroup(main, first, site) {
   function draw() {
     const { doc } = group;
     const shown = mounted.filter((section) => section.shown?.(doc) ?? true);
-    const current = shown.find(({ id }) => `#${id}` === location.hash) ?? shown[0];
+    const asked = shown.find(({ id }) => `#${id}` === location.hash);
+    const current = asked ?? shown.find((section) => section.opens?.(doc) ?? true) ?? shown[0];
     document.title = `${doc.name} · Tablée`;
     morph(heading, h("bdi", null, doc.name));
     morph(
@@ -55,6 +61,7 @@ export function openGroup(main, first, site) {
     );
     for (const { id, element } of mounted) element.hidden = id !== current.id;
     current.draw(doc);
+    for (const follow of followers) follow(doc);
   }
 
   /** @type {import("../shell/net/connection.js").Listener} */
@@ -77,6 +84,6 @@ export function openGroup(main, first, site) {
   main.prepend(page);
   draw();
   addEventListener("hashchange", draw);
-  new Connection(first.id, listener, "groups");
+  connection = new Connection(first.id, listener, "groups");
   return heading;
 }
