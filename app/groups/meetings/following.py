@@ -27,7 +27,8 @@ def unsettles_tables(before: Group, after: Group) -> bool:
 
 def catching_up(group: Group, seated: set[str], state: AnyState) -> list[commands.Command]:
     """What brings a table into line with its group. `seated` is every member who has a table."""
-    assert state.meeting is not None
+    if state.meeting is None:
+        return []
     needed: list[commands.Command] = []
     if state.meeting.organisers != (organisers := organisers_of(group)):
         needed.append(commands.SetMeeting(command_id(), organisers))
