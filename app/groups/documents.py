@@ -4,9 +4,9 @@ from typing import Any
 
 import msgspec
 
-from app.storage.groups.presets import Preset
 from app.groups.meetings import documents as meetings
 from app.groups.meetings.documents import Schedule, Translate
+from app.storage.groups.presets import Preset
 from app.storage.groups.records import Group, Member, Role
 
 Part = dict[str, Any]

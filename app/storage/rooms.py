@@ -39,6 +39,21 @@ _HEADS = select(rooms.c.id, _HEAD).where(rooms.c.id.in_(bindparam("rooms", expan
 _IDS_PER_QUERY = 500
 
 
+def insert_room(
+    db: Connection,
+    game: str,
+    digest: str,
+    first: Snapshot,
+    summary: Summary,
+    members: set[str],
+    now: float,
+) -> None:
+    row = {"id": first.room, "game": game, "components": digest, "created_at": now}
+    db.execute(rooms.insert(), row | summary.columns(now))
+    set_members(db, first.room, members)
+    db.execute(snapshots.insert(), asdict(first))
+
+
 class RoomStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -72,13 +87,9 @@ class RoomStore:
         members: set[str],
         now: float,
     ) -> None:
-        def insert(db: Connection) -> None:
-            row = {"id": first.room, "game": game, "components": digest, "created_at": now}
-            db.execute(rooms.insert(), row | summary.columns(now))
-            set_members(db, first.room, members)
-            db.execute(snapshots.insert(), asdict(first))
-
-        await self._database.write(insert)
+        await self._database.write(
+            lambda db: insert_room(db, game, digest, first, summary, members, now)
+        )
 
     async def find(self, room: str) -> StoredRoom | None:
         row = await self._database.read(lambda db: db.execute(_ROOM, {"room": room}).first())

@@ -344,6 +344,9 @@ meetings = Table(
     Column("chat", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("started_at", Double),
+    Column("bot_level", Text, nullable=False, server_default="basic"),
+    Column("left_out", Text, nullable=False, server_default="[]"),  # Members' ids, as JSON.
+    Column("held_until", Double, nullable=False, server_default="0"),  # While its seats change.
 )
 
 meeting_tables = Table(

@@ -124,6 +124,9 @@ def upgrade() -> None:
         sa.Column("chat", sa.Boolean, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
         sa.Column("started_at", sa.Double),
+        sa.Column("bot_level", sa.Text, nullable=False, server_default="basic"),
+        sa.Column("left_out", sa.Text, nullable=False, server_default="[]"),
+        sa.Column("held_until", sa.Double, nullable=False, server_default="0"),
     )
     op.create_table(
         "meeting_tables",

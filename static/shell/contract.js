@@ -47,7 +47,8 @@
 /**
  * @typedef {{guest: string, name: string, muted: boolean}} Person
  * @typedef {{guest: string, name: string, agreed: boolean, online: boolean}} Voter
- * @typedef {{group: string, id: string, table: number, chat: boolean, same_deal: boolean}} Meeting
+ * @typedef {{group: string, id: string, table: number, chat: boolean, same_deal: boolean,
+ *   called?: string[]}} Meeting
  * @typedef {{scores: number[], places: number[]}} Ranking
  */
 

@@ -47,7 +47,7 @@ def store_result(server, club, room, name):
     with transaction(server.database) as db:
         db.execute(tables.meetings.insert(), game | meeting | {"created_at": 0})
         db.execute(tables.meeting_tables.insert(), {"room": room, "meeting": room, "number": 1})
-        db.execute(tables.results.insert(), game | result)
+        db.execute(tables.results.insert(), game | result | {"imported": False})
         db.execute(tables.result_seats.insert(), seat | {"room": room})
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.json import decode
 
 from app.games.registry import GAMES
 from app.groups.meetings.overview import Part, without_figures
@@ -46,6 +47,8 @@ def describe_meeting(meeting: StoredMeeting, now: float) -> Part:
         "id": meeting.id,
         "game": meeting.game,
         "seats": meeting.seats,
+        "options": decode(meeting.options),
+        "deck": meeting.deck,
         "same_deal": meeting.same_deal,
         "chat": meeting.chat,
         "created_at": iso_time(meeting.created_at),

@@ -27,18 +27,14 @@ from app.storage.rooms import RoomStore
 from app.text import read_chat_line
 
 
-async def _unrated(_group: str, _game: str) -> Mapping[str, float]:
-    return {}
-
-
 class Meetings:
-    def __init__(self, database: Database, worker: Worker) -> None:
+    def __init__(self, database: Database, worker: Worker, ratings: Ratings) -> None:
         self._worker = worker
         self._store = MeetingStore(database)
         self._tables = Tables(worker.rooms, RoomStore(database))
         self._holds = Holds(self._store)
         self.schedules = Schedules(self._store, self._tables, worker)
-        self.ratings: Ratings = _unrated
+        self._ratings_of = ratings
 
     async def find(self, group: Group, meeting_id: str) -> StoredMeeting:
         return await find_meeting(self._store, group.id, meeting_id)
@@ -214,7 +210,7 @@ class Meetings:
         return Seating(group, held, positions, self._tables, self._worker.rooms, self._store)
 
     async def _ratings(self, meeting: StoredMeeting, by: By) -> Mapping[str, float]:
-        return await self.ratings(meeting.group, meeting.game) if by == "rating" else {}
+        return await self._ratings_of(meeting.group, meeting.game) if by == "rating" else {}
 
 
 def _resuming(state: AnyState) -> list[commands.Command]:

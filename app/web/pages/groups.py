@@ -7,7 +7,7 @@ from msgspec.json import encode
 
 from app.games.words import Refusal
 from app.groups import roster
-from app.groups.documents import document, link_of
+from app.groups.documents import link_of
 from app.groups.service import no_group
 from app.storage.groups.records import Group
 from app.web.http import caller
@@ -51,7 +51,8 @@ async def _render_group(request: Request, group: Group, key: str | None) -> Resp
     row = group.row_of(guest.id) if guest else None
     first = obstacle = None
     if row and row.belongs:
-        first = encode(document(await services.groups.view(group), row)).decode()
+        translate = caller.language_of(request).gettext
+        first = encode(await services.groups.document(group, row, translate)).decode()
     else:
         try:
             roster.check_may_join(group, guest.id if guest else None, key)

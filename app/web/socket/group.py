@@ -45,7 +45,8 @@ async def _attend(socket: WebSocket, group_id: str, guest: str) -> None:
         await socket.accept()
         turn_out(refusal)
         return await outbox.deliver()
-    async with groups.watching.watch(group_id, Watcher(guest, outbox.put, turn_out)):
+    watcher = Watcher(guest, outbox.put, turn_out, caller.language_of(socket).gettext)
+    async with groups.watching.watch(group_id, watcher):
         await socket.accept()
         delivering = asyncio.create_task(outbox.deliver())
         try:

@@ -34,9 +34,13 @@ export function leaveWhenMoved(room) {
   const leave = () => playsAt && location.replace(groupPath(playsAt));
   room.on("document", ({ you, room: table }) => {
     if (!you.member && !you.host && !you.removed) leave();
+    // Their next game has started. Whoever opens this one afterwards has come to look at it.
+    const called = (/** @type {Meeting | null} */ meeting) =>
+      meeting?.called?.includes(you.guest ?? "");
+    if (called(table.meeting) && !called(playsAt)) leave();
     playsAt = you.member ? table.meeting : null;
   });
-  room.on("status", (status) => status === "barred" && leave());
+  room.on("status", (status) => ["barred", "gone"].includes(status) && leave());
 }
 
 /**

@@ -4,7 +4,7 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 
 from app.groups import roster
-from app.groups.documents import document, link_of
+from app.groups.documents import link_of
 from app.rooms.model.commands import read_as
 from app.storage.groups.records import Group
 from app.web.api.create import check_may_found
@@ -60,7 +60,8 @@ async def find_group(request: Request) -> Response:
 @router.get("/api/groups/{group_id}")
 async def read_group(request: Request, group_id: str) -> Response:
     group, member = await as_member(request, group_id)
-    return JsonResponse(document(await services_of(request).groups.view(group), member))
+    translate = caller.language_of(request).gettext
+    return JsonResponse(await services_of(request).groups.document(group, member, translate))
 
 
 @router.patch("/api/groups/{group_id}")

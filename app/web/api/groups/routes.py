@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
+from app.groups.meetings.seating import Change
 from app.groups.report.service import MeetingReport
 from app.storage.groups.presets import Preset, Setup
 from app.web.api.devices import Typed
-from app.web.api.groups import groups, members, presets, report, standings
+from app.web.api.groups import groups, meetings, members, presets, report, standings
 from app.web.api.rooms import Naming
 
-MODULES = (groups, members, presets, report, standings)
+MODULES = (groups, meetings, members, presets, report, standings)
 
 _Object = dict[str, Any]
 _INVITATION = {"id": str, "url": str, "code": str, "key": str | None}
 _MEMBER = {"id": str, "guest": str, "name": str, "role": str}
+_DONE = {"id": str, "failed": list[int]}
 _LISTS = dict.fromkeys(("members", "meetings", "standings", "seasons"), list[_Object])
 
 Described = dict[Callable[..., Any], tuple[str, Any, Any]]
@@ -43,6 +45,18 @@ FOR_GUESTS: Described = {
         None,
     ),
     members.claim_way_back: ("Use a way back", {"id": str, "url": str}, Typed),
+    meetings.deal_meeting: ("Deal a meeting", {"id": str, "rooms": list[str]}, meetings.NewMeeting),
+    meetings.list_meetings: ("A page of a group’s meetings", list[_Object], None),
+    meetings.cancel_meeting: ("Cancel a meeting that has not started", None, None),
+    meetings.revise_meeting: ("Turn a meeting’s chat on or off", _DONE, meetings.MeetingSettings),
+    meetings.change_seating: ("Change who sits where", None, Change),
+    meetings.take_late_seat: ("Take a bot’s seat, as a latecomer", {"room": str}, None),
+    meetings.start_meeting: ("Start all the tables", _DONE, None),
+    meetings.pause_meeting: ("Pause all the tables", _DONE, None),
+    meetings.resume_meeting: ("Resume all the tables", _DONE, None),
+    meetings.finish_meeting: ("Make this round the last at all the tables", _DONE, None),
+    meetings.stop_meeting: ("End all the games as they stand", _DONE, None),
+    meetings.message_meeting: ("Show all the tables a message", _DONE, meetings.Message),
     standings.start_season: ("Start a new season", {"id": str}, standings.NewSeason),
     standings.rename_season: ("Rename a season", None, standings.SeasonName),
     standings.take_back_season: ("Take back the latest season", None, None),
