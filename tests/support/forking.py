@@ -1,4 +1,4 @@
-"""`tablee` in a process of its own, forked from one that has done the imports: most of a start."""
+"""`tablee` in a process of its own, forked from one that has done most of a start."""
 
 import multiprocessing
 import os
@@ -8,7 +8,7 @@ import sys
 from tests.support import deals
 
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload(["app.cli", "app.site", "app.web.socket.wire", "psycopg", "uvloop"])
+_context.set_forkserver_preload(["tests.support.warm"])
 
 
 class Forked:
