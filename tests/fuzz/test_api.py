@@ -71,6 +71,24 @@ def own_rooms(deployed_server, exports):
     return host, [imported.json()["id"], host.create(seats=4), playing]
 
 
+def new_group(server):
+    """Its founder, a member, and the id of each thing that it holds."""
+    group = Club(Visitor(server, "Flo"))
+    (eve,) = group.gather("Eve")
+    setup = {"game": "lab", "seats": 3}
+    return (
+        group.founder,
+        eve,
+        {
+            "group_id": group.id,
+            "member_id": group.member("Eve")["id"],
+            "meeting_id": group.ask("POST", "/meetings", **setup).json()["id"],
+            "preset_id": group.ask("POST", "/presets", name="Usual", **setup).json()["id"],
+            "season_id": group.document()["seasons"][0]["id"],
+        },
+    )
+
+
 def game_of(room, guests):
     """All but the chat, in which any spectator may speak."""
     shown = [guest.document(room) for guest in guests]
@@ -90,10 +108,10 @@ def test_any_request_gets_a_described_answer_and_spares_other_games(
     operation, before = schema[path][method], game_of(*bystanders)
     in_group = {}
     if "{group_id}" in path:
-        group = Club(guest)
-        (eve,) = group.gather("Eve")
-        in_group = {"group_id": group.id, "member_id": group.member("Eve")["id"]}
-        guest = eve if path.endswith("/me") else guest
+        founder, eve, in_group = new_group(deployed_server)
+        guest = eve if path.endswith(("/me", "/seat")) else founder
+        for action in ("start", "stop") if "/report" in path else ():
+            founder.post(f"{path.rpartition('/')[0]}/{action}".format(**in_group), {})
     random, statuses = Random(f"{SEED}{path}"), Counter()
 
     def make_plausible(case):

@@ -6,6 +6,9 @@
  * @typedef {object} Meeting
  * @property {string} id
  * @property {string} game
+ * @property {number} seats
+ * @property {Record<string, any>} options
+ * @property {string | null} deck
  * @property {boolean} same_deal
  * @property {boolean} chat
  * @property {string} created_at

@@ -90,7 +90,7 @@ function readyMade(stock) {
  * @param {Choice[]} others
  */
 function lastSetup(stock, doc, others) {
-  const meeting = /** @type {Setup | undefined} */ (doc.meetings[0]);
+  const meeting = doc.meetings.at(0);
   const game = meeting && gameOf(stock, meeting.game);
   if (!meeting || !game) return null;
   const { seats, options, deck, same_deal, chat } = meeting;
