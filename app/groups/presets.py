@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from app.games.registry import find_game
 from app.games.words import Malformed
 from app.groups import roster
-from app.groups.service import Groups, no_group
+from app.groups.service import Groups
 from app.refusals import Conflict, Missing
 from app.rooms.model.options import read_options
 from app.rooms.worker.assembly import Worker
@@ -97,7 +97,7 @@ class PresetKeeper:
             return decide(kept)
 
         if (after := await self._store.change(self._group_id, if_allowed, time.time())) is None:
-            raise no_group()
+            raise roster.no_group()
         self._watching.refresh(self._group_id)
         return after
 

@@ -14,6 +14,10 @@ from app.text import NAME_LENGTH
 MOST_MEMBERS = 300
 
 
+def no_group() -> Missing:
+    return Missing("no_group", "There is no group at this address. Check the link.")
+
+
 def new_member(guest: str, name: str, role: Role, now: float) -> Member:
     return Member(secrets.token_hex(8), guest, name, role, now, now)
 

@@ -13,6 +13,7 @@ from app.groups import roster
 from app.groups.documents import Part, View, document
 from app.groups.meetings.documents import Translate
 from app.groups.meetings.service import Meetings
+from app.groups.roster import no_group
 from app.groups.standings.documents import describe_seasons, describe_standings
 from app.groups.standings.service import Standings
 from app.groups.watching import Watching
@@ -46,10 +47,6 @@ LEAST_IDLE_DAYS = 400
 _KEY_LENGTH = 12
 _CODE_DRAWS = 5
 _RETENTION_SECONDS = 3600
-
-
-def no_group() -> Missing:
-    return Missing("no_group", "There is no group at this address. Check the link.")
 
 
 class Groups:

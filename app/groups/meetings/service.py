@@ -14,7 +14,8 @@ from app.groups.meetings.holding import Holds, find_meeting
 from app.groups.meetings.reading import Schedules
 from app.groups.meetings.seating import Change, DealAgain, Seating, already_started
 from app.groups.meetings.tables import Failures, Tables, command_id
-from app.refusals import Conflict, Missing
+from app.groups.roster import no_group
+from app.refusals import Conflict
 from app.rooms.handlers.draft import GROUP, Sender
 from app.rooms.model import commands
 from app.rooms.model.state import AnyState
@@ -60,7 +61,7 @@ class Meetings:
         await rooms.keep(edition)
         admit = partial(dealing.admit, meeting, dealt, organisers)
         if (stored := await self._store.add(meeting, edition.digest, records, admit)) is None:
-            raise Missing("no_group", "There is no group at this address. Check the link.")
+            raise no_group()
 
         guests = {player.guest for player in players}
         for earlier in schedule.on:

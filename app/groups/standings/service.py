@@ -10,7 +10,6 @@ from app.groups import roster
 from app.groups.standings import seasons
 from app.groups.standings.ledger import ALL_TIME, Ledger
 from app.groups.standings.tally import POINTS_PER_MU
-from app.refusals import Missing
 from app.storage.database import Database
 from app.storage.groups.records import Group
 from app.storage.groups.standings import Finished, Season, Stamp, StandingsStore
@@ -82,7 +81,7 @@ class Standings:
         roster.organiser_of(await self._find(group_id), guest)
         after = await self._store.change_seasons(group_id, as_organiser, time.time())
         if after is None:
-            raise Missing("no_group", "There is no group at this address. Check the link.")
+            raise roster.no_group()
         self._refresh(group_id)
         return after
 

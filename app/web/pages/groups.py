@@ -8,7 +8,6 @@ from msgspec.json import encode
 from app.games.words import Refusal
 from app.groups import roster
 from app.groups.documents import link_of
-from app.groups.service import no_group
 from app.storage.groups.records import Group
 from app.web.http import caller
 from app.web.pages.rendering import render
@@ -34,7 +33,7 @@ async def code_page(request: Request, code: str) -> Response:
 async def group_qr_code(request: Request, group_id: str, key: str | None = None) -> Response:
     group = await services_of(request).groups.find(group_id)
     if not roster.has_key(group, key):
-        raise no_group()
+        raise roster.no_group()
     picture = io.BytesIO()
     code = qr_code(caller.site_url(request) + link_of(group))
     code.save(picture, kind="svg", light="#fff", omitsize=True)
