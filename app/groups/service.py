@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -172,13 +173,15 @@ class Groups:
         )
 
     async def erase_name(self, guest: str, new_name: str) -> None:
-        def decide(group: Group) -> Group:
-            row = group.row_of(guest)
-            return group.with_members(replace(row, name=new_name)) if row else group
+        """Also after a way back, since their old games still go by that member's name."""
 
-        for group_id in await self.directory.naming(guest):
+        def decide(ids: Collection[str], group: Group) -> Group:
+            theirs = (member for member in group.members if member.id in ids)
+            return group.with_members(*(replace(member, name=new_name) for member in theirs))
+
+        for group_id, ids in (await self.directory.naming(guest)).items():
             with suppress(Missing):
-                await self.change(group_id, decide)
+                await self.change(group_id, partial(decide, ids))
 
     async def delete(self, group_id: str) -> None:
         """The tables go first, so that a deletion which is cut short can be asked for again."""

@@ -6,7 +6,33 @@ from collections.abc import Collection
 from sqlalchemy import Connection, func, select
 
 from app.storage.records import Membership
-from app.storage.tables import NAMESAKE, guests, held_names, members, rooms
+from app.storage.tables import (
+    NAMESAKE,
+    group_members,
+    guests,
+    held_names,
+    meeting_tables,
+    meetings,
+    members,
+    result_seats,
+    rooms,
+)
+
+_THEIR_SEAT = (result_seats.c.room == members.c.room) & (result_seats.c.guest == members.c.guest)
+_NAME_IN_GROUP = (
+    select(group_members.c.name)
+    .select_from(meeting_tables.join(meetings))
+    .join(group_members, group_members.c.group == meetings.c.group)
+    .where(meeting_tables.c.room == members.c.room, group_members.c.guest == members.c.guest)
+    .scalar_subquery()
+)
+_NAME_IN_RESULT = (
+    select(func.min(group_members.c.name))
+    .join_from(result_seats, group_members, group_members.c.id == result_seats.c.member)
+    .where(_THEIR_SEAT)
+    .scalar_subquery()
+)
+"""For a guest whose place in the group has since gone to another, by a way back."""
 
 
 def set_members(db: Connection, room: str, ids: Collection[str]) -> None:
@@ -28,7 +54,8 @@ def rooms_of(db: Connection, guest: str, limit: int) -> list[Membership]:
         .limit(limit)
     ).all()
     others = defaultdict(list)
-    shown = func.coalesce(held_names.c.name, guests.c.name)
+    names = (_NAME_IN_GROUP, _NAME_IN_RESULT, held_names.c.name, guests.c.name)
+    shown = func.coalesce(*names).label("shown")
     held = (held_names.c.room == members.c.room) & (held_names.c.guest == members.c.guest)
     for room, name in db.execute(
         select(members.c.room, shown)

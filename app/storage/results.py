@@ -11,15 +11,25 @@ from sqlalchemy import Connection, case, func, select
 from app.storage.database import Database
 from app.storage.groups.store import mark_changed
 from app.storage.records import Result, SeatResult
-from app.storage.tables import guests, held_names, meeting_tables, meetings, result_seats, results
+from app.storage.tables import (
+    group_members,
+    guests,
+    held_names,
+    meeting_tables,
+    meetings,
+    result_seats,
+    results,
+)
 
 _IDS_PER_QUERY = 500
 _HELD = (held_names.c.room == result_seats.c.room) & (held_names.c.guest == result_seats.c.guest)
+_NAME = func.coalesce(group_members.c.name, held_names.c.name, guests.c.name)
 _SEATS = (
-    select(result_seats, func.coalesce(held_names.c.name, guests.c.name).label("name"))
+    select(result_seats, _NAME.label("name"))
     .select_from(result_seats)
     .outerjoin(guests, guests.c.id == result_seats.c.guest)
     .outerjoin(held_names, _HELD)
+    .outerjoin(group_members, group_members.c.id == result_seats.c.member)
     .order_by(result_seats.c.seat)
 )
 

@@ -225,6 +225,31 @@ def test_the_owner_finds_a_group_erases_a_name_helps_its_founder_and_deletes_it(
     assert owner.deeds()[:2] == ["group_deleted", "way_back_issued"]
 
 
+def test_a_member_s_games_go_by_their_name_in_the_group_until_it_is_erased(server, owner, club):
+    rude, bob = club.gather("Rude", "Bob")
+    lost = club.member("Rude")["guest"]
+    club.revise("Rude", name="Paul").raise_for_status()
+    meeting = club.ask("POST", "/meetings", game="puerto_rico", seats=2).json()
+    (room,), path = meeting["rooms"], f"/meetings/{meeting['id']}"
+
+    def listed():
+        (game,) = bob.get("/api/guests/me/rooms").json()
+        return game
+
+    assert listed()["others"] == ["Paul"]
+    for action in ("start", "stop"):
+        club.ask("POST", f"{path}/{action}").raise_for_status()
+    execute(server.database, f"UPDATE result_seats SET won = true WHERE guest = '{lost}'")
+    claim(Visitor(server, "New phone"), club.way_back("Paul").json()["code"]).raise_for_status()
+    assert listed()["others"] == listed()["winners"] == ["Paul"]
+
+    owner.act(f"/guests/{lost}/erase")
+
+    assert listed()["others"] == listed()["winners"] == ["•••"]
+    assert "Paul" not in rude.get(f"/api/rooms/{room}").text
+    assert "Paul" not in club.ask("GET", "/results.csv").raise_for_status().text
+
+
 def test_a_backup_carries_groups(server, club, tmp_path):
     club.gather("Bob")
     club.ask("POST", "/renew")

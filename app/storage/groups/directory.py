@@ -8,7 +8,7 @@ from app.storage.database import Database
 from app.storage.groups.records import BELONGING, Listing, Membership
 from app.storage.paging import Page, page_of
 from app.storage.searching import contains
-from app.storage.tables import group_members, groups
+from app.storage.tables import group_members, groups, result_seats
 
 _counted = group_members.alias("counted")
 _SIZE = (
@@ -32,9 +32,15 @@ class GroupDirectory:
         query = select(group_members.c.group).filter_by(way_back_hash=code_hash)
         return next(iter(await self._ids(query)), None)
 
-    async def naming(self, guest: str) -> list[str]:
-        """Those that have a row for a guest, even as a former member."""
-        return await self._ids(select(group_members.c.group).filter_by(guest=guest))
+    async def naming(self, guest: str) -> dict[str, set[str]]:
+        """By group, the ids of the rows that are a guest's, or that they played as."""
+        rows = select(*group_members.c["group", "id"])
+        played_as = select(result_seats.c.member).filter_by(guest=guest)
+        query = rows.filter_by(guest=guest).union(rows.where(group_members.c.id.in_(played_as)))
+        found: dict[str, set[str]] = {}
+        for group, member in await self._database.read(lambda db: db.execute(query).all()):
+            found.setdefault(group, set()).add(member)
+        return found
 
     async def idle_since(self, moment: float) -> list[str]:
         return await self._ids(select(groups.c.id).where(groups.c.updated_at < moment))
