@@ -213,6 +213,15 @@ def test_the_same_deal_tells_a_playing_organiser_nothing(workers):
     founder = club.document()["you"]["id"]
     assert refusal(club.act("seating", type="move", member=founder, table=2)) == "seen_the_deal"
 
+    def exported(guest):
+        return len(club.ask("GET", "/results.csv", guest).raise_for_status().text.splitlines()[1:])
+
+    (elsewhere,) = set(club.rooms) - {club.document(organiser)["table"]["room"]}
+    club.founder.do(elsewhere, "end_now")
+    assert (exported(club.founder), exported(organiser)) == (3, 0)
+    club.do("stop")
+    assert exported(organiser) == 6
+
 
 def test_forty_tables_are_dealt_at_once_and_a_sick_one_stops_no_other(workers):
     club = Evening(workers[0], 80)

@@ -8,6 +8,7 @@ from msgspec.json import decode
 from app.games.registry import GAMES
 from app.groups.meetings.overview import Part, without_figures
 from app.rooms.model.position import iso_time
+from app.rooms.viewers.same_deal import LOBBY_HOLDS_SECONDS
 from app.storage.groups.meetings import StoredMeeting
 from app.storage.groups.records import Member
 
@@ -31,6 +32,20 @@ class Schedule(Struct, frozen=True):
     def playing_the_deal(self, guest: str) -> tuple[str, ...]:
         """The meetings whose other tables this guest must know nothing of."""
         return tuple(m.id for m in self.on if m.same_deal and m.table_of(guest))
+
+    def closed_to(self, guest: str, now: float) -> set[str]:
+        """The rooms whose results would tell this guest of a deal that is still being played."""
+        since = now - LOBBY_HOLDS_SECONDS
+        return {
+            table.room
+            for meeting in self.on
+            if meeting.same_deal and meeting.table_of(guest)
+            if any(
+                t.is_on and (t.status != "waiting" or t.moved_since(since)) for t in meeting.tables
+            )
+            for table in meeting.tables
+            if guest not in table.guests
+        }
 
     def open_to(self, member: Member, now: float) -> list[StoredMeeting]:
         """Those to which this member is a latecomer."""

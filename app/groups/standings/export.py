@@ -1,6 +1,6 @@
 """A group's results and standings as rows for a spreadsheet, in the reader's language."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, datetime
 
 from app.decks.exports import Rows, Value
@@ -44,12 +44,16 @@ _STANDINGS = (
 )
 
 
-def results_sheet(group: Group, ledger: Ledger, language: Language) -> Rows:
-    """A row for each seat. Yes and no are 1 and 0, so that a column can be summed."""
-    return [[*map(language.gettext, _RESULTS)], *_results(group, ledger, language)]
+def results_sheet(
+    group: Group, ledger: Ledger, closed: Collection[str], language: Language
+) -> Rows:
+    """A row for each seat, but at `closed` rooms. Yes and no are 1 and 0, to be summed."""
+    return [[*map(language.gettext, _RESULTS)], *_results(group, ledger, closed, language)]
 
 
-def _results(group: Group, ledger: Ledger, language: Language) -> Iterator[list[Value]]:
+def _results(
+    group: Group, ledger: Ledger, closed: Collection[str], language: Language
+) -> Iterator[list[Value]]:
     names: dict[str | None, str] = {member.id: member.name for member in group.members}
     seasons, meetings = _season_names(ledger, language), dict[str, int]()
     for finished in ledger.games:
@@ -63,7 +67,7 @@ def _results(group: Group, ledger: Ledger, language: Language) -> Iterator[list[
             language.gettext(game.title) if game else finished.game,
             _labels(game, language)[level] if game and level is not None else None,
         ]
-        for player in finished.players:
+        for player in () if finished.room in closed else finished.players:
             name = language.gettext(N_("Bot")) if player.bot else names.get(player.member)
             fared = map(int, (player.won is True, player.won is None, player in rated))
             played = (player.moves, player.bot_moves, player.bot)

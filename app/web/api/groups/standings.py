@@ -1,5 +1,7 @@
 """A group's standings, its seasons, and its results as a spreadsheet."""
 
+import time
+
 import msgspec
 from fastapi import APIRouter, Request, Response
 
@@ -80,19 +82,21 @@ async def take_back_season(request: Request, group_id: str, season_id: str) -> R
 
 @router.get("/api/groups/{group_id}/results.csv")
 async def download_results(request: Request, group_id: str) -> Response:
-    (group, ledger), language = await _to_export(request, group_id), caller.language_of(request)
+    group, ledger, closed = await _to_export(request, group_id)
+    language = caller.language_of(request)
     title = language.gettext(_RESULTS)
     return await download_sheets(
         f"{group.name} {title}",
         "csv",
         language,
-        lambda: {title: results_sheet(group, ledger, language)},
+        lambda: {title: results_sheet(group, ledger, closed, language)},
     )
 
 
 @router.get("/api/groups/{group_id}/results.xlsx")
 async def download_results_workbook(request: Request, group_id: str) -> Response:
-    (group, ledger), language = await _to_export(request, group_id), caller.language_of(request)
+    group, ledger, closed = await _to_export(request, group_id)
+    language = caller.language_of(request)
     title, spans = language.gettext(_RESULTS), [season.id for season in reversed(ledger.seasons)]
     boards = {
         (season, game): await ledger.board(season, game)
@@ -102,15 +106,18 @@ async def download_results_workbook(request: Request, group_id: str) -> Response
 
     def sheets() -> dict[str, Rows]:
         return {
-            title: results_sheet(group, ledger, language),
+            title: results_sheet(group, ledger, closed, language),
             language.gettext(_STANDINGS): standings_sheet(group, ledger, boards, language),
         }
 
     return await download_sheets(f"{group.name} {title}", "xlsx", language, sheets)
 
 
-async def _to_export(request: Request, group_id: str) -> tuple[Group, Ledger]:
+async def _to_export(request: Request, group_id: str) -> tuple[Group, Ledger, set[str]]:
+    """With the rooms that the caller may not look at yet."""
     services, (group, member) = services_of(request), await as_member(request, group_id)
     roster.organiser_of(group, member.guest)
     services.limits.export(member.guest)
-    return group, await services.groups.standings.ledger(group)
+    ledger = await services.groups.standings.ledger(group)
+    schedule = await services.groups.meetings.schedules.read(group)
+    return group, ledger, schedule.closed_to(member.guest, time.time())
