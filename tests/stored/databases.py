@@ -1,6 +1,7 @@
 """Databases as past versions left them. A file here is never changed or removed: add another.
 
-`python -m tests.stored.databases NAME` stores a running and a finished game of each kind.
+`python -m tests.stored.databases NAME` stores a running and a finished game of each kind, and
+a group.
 """
 
 import json
@@ -11,6 +12,7 @@ from random import Random
 
 from app.games.registry import GAMES
 from app.storage.engine import connect, migrate
+from tests.groups.kit import Club
 from tests.support.backups import tables
 from tests.support.clients import Visitor, eventually, play, seated, untimed
 from tests.support.server import Server
@@ -19,6 +21,7 @@ from tests.support.webhooks import connect as connect_webhook
 
 FOLDER = Path(__file__).parent
 SUFFIX = ".json.xz"
+DECK = FOLDER.parent / "decks/saved/lesson.ods"
 
 
 def restore(stored, address):
@@ -58,19 +61,72 @@ def _record(server, chat, game, *, finished):
     }
 
 
+def _play_among(pupils, room, random, rounds):
+    """Each in turn makes a move if they owe one. Nobody leaves the quiz."""
+    for _ in range(rounds):
+        for pupil in pupils:
+            if (document := pupil.document(room))["outcome"]:
+                return
+            if document["owing"]:
+                moves = [move for move in document["legal"] if move["type"] != "leave_quiz"]
+                pupil.do(room, "move", move=random.choice(moves), decision=document["decision"])
+
+
+def _record_group(server):
+    """A lesson that ended in a first season, and a meeting that is running in the second."""
+    teacher, random = Visitor(server, "Ms Curie"), Random(1)
+    club = Club(teacher, "Year 9")
+    pupils = club.gather("Léa", "Éloi", "李")
+    club.gather("Tom")
+    club.revise("Tom", role="removed").raise_for_status()
+
+    def post(path, **body):
+        return club.ask("POST", path, **body).raise_for_status().json()
+
+    def start(**settings):
+        meeting = post("/meetings", **settings)
+        post(f"/meetings/{meeting['id']}/start")
+        _play_among(pupils, meeting["rooms"][0], random, rounds=12)
+        return meeting["id"], meeting["rooms"][0]
+
+    upload = teacher.request("POST", "/api/games/lab/decks?name=Germs", content=DECK.read_bytes())
+    lesson = {"game": "lab", "seats": 3, "deck": upload.raise_for_status().json()["deck"]}
+    lesson |= {"options": untimed("lab") | {"learning": True}, "chat": False}
+    post("/presets", name="Microbes", lesson=True, **lesson)
+    finished, room = start(**lesson)
+    post(f"/meetings/{finished}/finish")
+    _play_among(pupils, room, random, rounds=200)
+    post("/seasons", name="Spring")
+    running, _ = start(game="puerto_rico", seats=3, same_deal=True)
+
+    report = f"{club.path}/meetings/{finished}/report"
+    paths = [report, f"{club.path}/standings?season=all", "/api/guests/me/decks"]
+    seen = {path: teacher.request("GET", path).raise_for_status().json() for path in paths}
+    assert any(pupil["totals"]["tried"] for pupil in seen[report]["lesson"]["pupils"])
+    return {
+        "id": club.id,
+        "recovery_code": teacher.post("/api/guests/me/recovery", {}).json()["code"],
+        "running": running,
+        "document": club.document(),
+        "seen": seen,
+    }
+
+
 def main(name):
     with ChatService() as chat, Server(TABLEE_WEBHOOK_ORIGINS=chat.origin) as server:
         rooms = [
             _record(server, chat, game, finished=end) for game in GAMES for end in (False, True)
         ]
+        group = _record_group(server)
         server.stop()
         with connect(server.database).connect() as connection:
             rows = {
                 table.name: [row._asdict() for row in connection.execute(table.select())]
                 for table in tables(connection)
             }
+    stored = {"rooms": rooms, "group": group, "tables": rows}
     with (FOLDER / f"{name}{SUFFIX}").open("xb") as file:
-        file.write(lzma.compress(json.dumps({"rooms": rooms, "tables": rows}).encode()))
+        file.write(lzma.compress(json.dumps(stored).encode()))
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from app.games.words import IllegalMove
 from app.rooms.model.delta import plain
 from app.storage.archive import ArchiveStore
 from app.storage.results import ResultStore
+from tests.groups.kit import Club
 from tests.stored import databases
 from tests.support.clients import Visitor
 from tests.support.workers import in_event_loop, migrated, running_worker
@@ -42,10 +43,47 @@ def test_there_is_a_stored_running_and_finished_game_of_each_kind():
     }
 
 
+def test_there_is_a_stored_group():
+    assert any("group" in databases.read(path) for path in STORED)
+
+
+def check_group(group, server):
+    """Its organiser, with only a recovery code left, finds it whole and ends its meeting."""
+    stranger = Visitor(server)
+    link = stranger.post("/api/links/code", {"code": group["recovery_code"]}).raise_for_status()
+    token = stranger.post("/api/links/claim", link.json()).raise_for_status().json()["token"]
+    club = Club(Visitor(server, Authorization=f"Bearer {token}"), group_id=group["id"])
+
+    for path, seen in group["seen"].items():
+        assert as_in(seen, club.founder.request("GET", path).json()) == seen
+    then, now = group["document"], club.document()
+    # Who is present and what is recent depend on the day.
+    for each in (*then["members"], *then["removed"], *then["meetings"]):
+        each.pop("present", None)
+        each.pop("recent", None)
+    for part in (
+        "name",
+        "you",
+        "invitation",
+        "members",
+        "removed",
+        "presets",
+        "seasons",
+        "meetings",
+    ):
+        assert as_in(then[part], now[part]) == then[part]
+    assert stranger.post("/api/groups/code", {"code": club.code}).json()["id"] == club.id
+
+    assert club.ask("POST", f"/meetings/{group['running']}/stop").json()["failed"] == []
+    assert [line["played"] for line in club.document()["standings"]] == [1, 1, 1]
+
+
 def test_stored_games_open_replay_and_finish(stored, database_url, launch):
     databases.restore(stored, database_url)
     server = launch(TABLEE_DATABASE_URL=database_url)
     spectator = Visitor(server)
+    if "group" in stored:
+        check_group(stored["group"], server)
 
     for room in stored["rooms"]:
         guests = [Visitor(server, Authorization=f"Bearer {token}") for token in room["tokens"]]
@@ -83,6 +121,8 @@ async def test_finished_games_get_their_results_and_a_damaged_one_stops_nothing(
     async with migrated(database_url) as database:
         results = await ResultStore(database).of_rooms([room["id"] for room in stored["rooms"]])
 
+    if "results" in stored["tables"]:  # They were stored as the games ended, and need no snapshot.
+        whole.append(damaged)
     assert results.keys() == {room["id"] for room in whole}
     for room in whole:
         result, then = results[room["id"]], room["seen"][0]["document"]
