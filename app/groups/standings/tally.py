@@ -1,4 +1,4 @@
-"""How games add up to standings. `docs/organising.md` states these rules for members."""
+"""How games add up to standings. `docs/groups-api.md` states these rules."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
