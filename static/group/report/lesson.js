@@ -1,7 +1,7 @@
 /** A class's report, and a pupil's own part of it. */
 
 import { h } from "../../shell/dom.js";
-import { _, language, list, pgettext } from "../../shell/i18n.js";
+import { _, list, pgettext } from "../../shell/i18n.js";
 import { icon } from "../../shell/icons.js";
 import { root } from "../../shell/net/api.js";
 import { pupilDetail, reviewCard, subjectDetail } from "./details.js";
@@ -128,9 +128,6 @@ function review({ learning, subjects }) {
 /** @type {(report: Report, doc: GroupDocument) => HTMLElement} */
 function heading(report, doc) {
   const path = `${root}/api/groups/${doc.id}/meetings/${report.id}/report`;
-  const day = new Date(report.created_at * 1000).toLocaleDateString(language, {
-    dateStyle: "long",
-  });
   const downloads = ["XLSX", "CSV"].map((format) =>
     h(
       "a",
@@ -147,7 +144,6 @@ function heading(report, doc) {
     "header",
     { class: "report-head" },
     h("h2", null, _("Class report")),
-    h("p", { class: "soft" }, `${report.title} · ${day}`),
     h("div", null, h("button", { class: "button", onclick: () => print() }, _("Print")), downloads),
   );
 }
