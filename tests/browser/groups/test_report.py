@@ -1,22 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.groups.kit import give_name, start_group
+from tests.browser.groups.kit import give_name, in_group, start_group
 from tests.browser.site import scrolls, small_targets
 from tests.groups.played import microbe, result, seat, store_meeting
-
-# The report alone, as any section of the group's page would mount it.
-MOUNT = """async (meeting) => {
-  const { mountReport } = await import("/static/latest/group/report/report.js");
-  const { request } = await import("/static/latest/shell/net/api.js");
-  const path = `/groups/${document.querySelector("#group").dataset.id}`;
-  const group = { doc: await request("GET", path), request: (how, to) => request(how, path + to) };
-  const element = document.createElement("div");
-  document.querySelector(".group").append(element);
-  const draw = mountReport(element, group);
-  window.drawReport = (finished) => draw({ id: meeting, finished });
-  drawReport(1);
-}"""
 
 
 def test_a_teacher_reads_the_class_report_and_a_pupil_her_own_part(launch, open_page):
@@ -25,23 +12,32 @@ def test_a_teacher_reads_the_class_report_and_a_pupil_her_own_part(launch, open_
     link = start_group(teacher, server.url, "Year 9", "Ms Curie")
     phone.goto(link)
     give_name(phone, "<b>Léa")
-    group = teacher.request.get(link.replace("/g/", "/api/groups/")).json()
+    api = link.replace("/g/", "/api/groups/")
+    group = teacher.request.get(api).json()
     curie, lea = (member["id"] for member in group["members"])
     wrong = microbe("measles", failed=1, missed=("medicine_bacterium",), called=["bacterium"])
     results = [
         result(seat(lea, 2, wrong, bot_moves=10), seat(None, 1)),
         result(seat(curie, 5, microbe("plague", cured=1)), seat(None, 1)),
     ]
-    meeting = store_meeting(server, group["id"], results, same_deal=True)
+    store_meeting(server, group["id"], results, same_deal=True)
     for page in (teacher, phone):
-        page.evaluate(MOUNT, meeting)
+        # The meeting was stored behind the server's back, so no socket tells of it.
+        page.reload()
+        in_group(page)
+        page.locator('.group-tabs [href="#meeting"]').click()
+    # Its rooms are gone, so it is not today's, and an organiser is offered a new one first.
+    teacher.locator(".meeting-history").get_by_role("button", name="Le Lab").click()
 
     expect(teacher.locator(".report-review h4")).to_have_text(["Measles"])
     row = teacher.locator(".report-pupils details", has_text="<b>Léa")
     row.locator("summary").press("Enter")
     expect(row.get_by_text("Answered “Bacterium” instead of “Virus”.")).to_be_visible()
-    teacher.evaluate("drawReport(2)")
-    expect(teacher.locator(".report:not([aria-busy])")).to_be_visible()
+    # A new name brings the report up to date, and the open row stays open.
+    teacher.request.patch(
+        f"{api}/members/{curie}", data={"name": "Marie"}, headers={"Origin": server.url}
+    )
+    expect(teacher.locator(".report-pupils summary bdi")).to_contain_text(["Marie"])
     expect(row.get_by_text("A bot made 50% of this player’s moves.")).to_be_visible()
     expect(teacher.locator(".report-comparison td b")).to_have_text(["+1.5", "-1.5"])
     assert violations(teacher) == []
