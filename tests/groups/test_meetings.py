@@ -254,8 +254,11 @@ def test_a_lesson_ends_by_its_clock_with_a_quiz(launch):
     )
     server.start()
     eventually(lambda: club.overview()[0]["last_round"])
-    moves = play(room, pupils, Random(3))
+    random = Random(3)
+    while [clock["kind"] for clock in club.founder.document(room)["clocks"]] != ["quiz"]:
+        assert play(room, pupils, random, moves=1)
+    assert all(seat["awaited_since"] for seat in club.overview()[0]["seats"])
+    play(room, pupils, random)
 
     assert club.founder.document(room)["state"]["round"] == 1
-    assert "quiz" in moves[-1]["type"]
     assert club.document()["meetings"][0]["finished"] == 1

@@ -12,14 +12,17 @@ from app.storage.groups.records import Group
 
 Part = dict[str, Any]
 
+BRIEF_SECONDS = 30
+"""A decision that answers itself within so long holds nobody up. A quiz is longer."""
+
 
 def describe(position: Position, group: Group, online: Set[str], downtime: float) -> Part:
     state, outcome = position.state, position.state.outcome
     view, ahead = position.seat_view(None).state, state.paused_for + downtime
     glance = None if view is None else position.edition.rules.glance(view)
     scores = (outcome and outcome.scores) or (glance and glance.scores)
-    # A timed decision answers itself, so nobody is holding it up.
-    awaited = () if state.paused or state.clock else position.waiting_for
+    brief = state.clock and position.timed and position.timed.seconds <= BRIEF_SECONDS
+    awaited = () if state.paused or brief else position.waiting_for
 
     def describe_seat(number: int, seat: Seat) -> Part:
         member = group.row_of(seat.player) if seat.player else None
