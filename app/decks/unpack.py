@@ -7,7 +7,6 @@ gets a process of its own, which imports nothing of the server's.
 import datetime
 import io
 import json
-import resource
 import sys
 import tempfile
 import zipfile
@@ -91,11 +90,19 @@ def _text(value: object, date_mark: str) -> str:
             return str(value)
 
 
-def main() -> None:
+def _limit_this_process() -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
     with suppress(ValueError):  # macOS has no such limit.
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_MIB * 2**20,) * 2)
+
+
+def main() -> None:
+    _limit_this_process()
     limits = json.loads(sys.argv[1])
     try:
         answer = unpack(sys.stdin.buffer.read(), **limits)
