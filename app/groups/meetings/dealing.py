@@ -1,14 +1,14 @@
 """Making a meeting: who is dealt, to which tables, and whether the group may have another."""
 
-import secrets
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
-from random import SystemRandom
+from random import Random
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 from msgspec.json import encode
 from msgspec.structs import replace
 
+from app.games.chance import Chance
 from app.games.interface import AnyGame
 from app.groups.meetings import plan
 from app.groups.meetings.plan import Plan, Shape
@@ -107,12 +107,17 @@ def first_plan(
     if not players:
         raise Conflict("nobody_to_deal", "There is nobody to seat yet. Wait for members to join.")
     shape = shape_of(meeting, game)
-    dealt = plan.deal([*map(place_of, players)], meeting.seats, ratings, SystemRandom())
+    dealt = plan.deal([*map(place_of, players)], meeting.seats, ratings, lots())
     return plan.settled(dealt, replace(shape, fewest=meeting.seats) if fill else shape)
 
 
+def lots() -> Random:
+    """For drawing who sits where."""
+    return Random(Chance.fresh().seed)
+
+
 def new_seed(meeting: StoredMeeting) -> str | None:
-    return secrets.token_hex(16) if meeting.same_deal else None
+    return Chance.fresh().seed if meeting.same_deal else None
 
 
 def lobby(

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from random import SystemRandom
 
 from msgspec import Struct
 from msgspec.json import decode
@@ -108,7 +107,7 @@ class Seating:
             case DealAgain():
                 if not lobbies:
                     raise already_started()
-                await self._arrange(plan.deal_again(lobbies, ratings, SystemRandom()))
+                await self._arrange(plan.deal_again(lobbies, ratings, dealing.lots()))
 
     async def release(self, guests: Collection[str]) -> None:
         """Take these out of the lobbies, and leave every lobby fit to start."""
