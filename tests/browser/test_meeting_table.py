@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from app.rooms.model.commands import SetMeeting, Unseat
+from app.rooms.model.commands import SetMeeting
 from tests.browser.site import at_table
 from tests.support.meetings import Lesson
 
@@ -24,7 +24,10 @@ def test_from_the_lobby_to_the_bell(launch, open_page):
     expect(page.locator(".chat-form")).to_be_hidden()
     expect(page.locator(".lobby-seat-tools button")).to_have_count(0)
 
-    lesson.submit(room, Unseat("b", lesson.pupils[1].id))
+    taken_out = {"type": "take_out", "member": lesson.pupils[1].member}
+    teacher.post(
+        f"/api/groups/{lesson.id}/meetings/{lesson.id}/seating", taken_out
+    ).raise_for_status()
     moved.wait_for_url(f"**{group}")
 
     teacher.do(room, "start", bots_wait=True)

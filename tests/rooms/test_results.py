@@ -10,7 +10,9 @@ from sqlalchemy import select
 
 from app.games.registry import GAMES
 from app.games.scoring import Ranking
+from app.rooms.handlers.draft import Sender
 from app.rooms.handlers.lobby import new_room
+from app.rooms.model.commands import EndNow
 from app.rooms.model.meeting import Meeting
 from app.storage.backup import restore
 from app.storage.engine import connect, migrate
@@ -93,7 +95,8 @@ async def test_a_game_cut_short_keeps_its_ranking_notes_and_members_but_no_winne
         lobby.meeting = Meeting("club", "night", 1, [ann.id], {ann.id: "a", bob.id: "b"})
         room = await one.rooms.add(await one.rooms.edition(one.game, None), lobby)
         await one.send(room, ann, "start")
-        await abandon(one, room, [ann, bob])
+        async with one.rooms.open(room) as table:
+            await table.submit(Sender(ann.id), EndNow("now"))
 
         seats, hand = (await result_of(one, room)).seats, (await one.document(room, ann))["state"]
         assert [(seat.member, seat.score, seat.place, seat.won) for seat in seats] == [
