@@ -27,7 +27,7 @@ def test_a_pupil_is_told_why_and_sits_the_quiz_by_keyboard(deployed_server, open
     try_card(ada, "assassin")
     expect(ada.prompt).to_contain_text("Tetanus: it is a bacterium. This card is for viruses.")
     expect(ben.log).to_contain_text("Ada tries a card that does not work.")
-    expect(ben.log).not_to_contain_text("Assassin")
+    expect(ben.log.locator(".log-line").last).to_have_text("Ada tries a card that does not work.")
     try_card(ada, "b_cell")
     expect(ada.prompt).to_contain_text("“B cell” works.")
 
