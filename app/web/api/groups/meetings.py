@@ -91,8 +91,9 @@ async def change_seating(request: Request, group_id: str, meeting_id: str) -> Re
 
 @router.post(_ONE + "/seat")
 async def take_late_seat(request: Request, group_id: str, meeting_id: str) -> Response:
-    services_of(request).limits.command((await unblocked_guest(request)).id)
-    group, member = await as_member(request, group_id)
+    guest = await unblocked_guest(request)
+    group = await services_of(request).groups.find(group_id)
+    member = roster.member_of(group, guest.id)
     meeting = await _meetings(request).find(group, meeting_id)
     room = await _meetings(request).seat_latecomer(group, meeting, member)
     services_of(request).groups.watching.refresh(group_id)
@@ -147,7 +148,6 @@ async def _as_organiser(
     request: Request, group_id: str, meeting_id: str
 ) -> tuple[Group, StoredMeeting, str]:
     services, guest = services_of(request), await unblocked_guest(request)
-    services.limits.command(guest.id)
     group = await services.groups.find(group_id)
     roster.organiser_of(group, guest.id)
     return group, await _meetings(request).find(group, meeting_id), guest.id
