@@ -16,6 +16,7 @@ from tests.support.server import Server
 def workers(request):
     with deployed_settings(request) as settings:
         settings = settings | {"TABLEE_RATE_LIMITS": "true", "TABLEE_GUESTS_PER_MINUTE": "1000"}
+        settings |= {"TABLEE_BOT_DELAY": "60"}  # No table moves between two looks at it.
         with Server(**settings) as one, Server(**settings) as other:
             yield one, other
 
