@@ -4,10 +4,8 @@ from datetime import UTC, datetime
 from typing import Annotated
 
 import msgspec
-import segno
 from fastapi import APIRouter, Request, Response
 
-from app.games.words import Malformed
 from app.guests.codes import new_code
 from app.guests.devices import LINK_SECONDS, Link
 from app.rooms.model.commands import read_as
@@ -17,6 +15,7 @@ from app.web.http.bodies import read_body
 from app.web.http.responses import JsonResponse
 from app.web.my_games import count_games, games_of, record_of
 from app.web.pages import rendering
+from app.web.qr import qr_data_uri
 from app.web.services import services_of
 
 router = APIRouter()
@@ -76,12 +75,7 @@ async def offer_link(
     secret = await services_of(request).devices.offer(guest, room, seconds, code)
     # Browsers keep a fragment to themselves: it reaches no log and no referrer.
     url = f"{caller.site_url(request)}/link#{secret}"
-    try:
-        qr = segno.make_qr(url, error="m")
-    except segno.DataOverflowError:
-        raise Malformed("malformed", "The site’s address is too long for a QR code.") from None
-    picture = qr.svg_data_uri(light="#fff", omitsize=True)
-    return {"url": url, "qr": picture, "seconds": seconds}
+    return {"url": url, "qr": qr_data_uri(url), "seconds": seconds}
 
 
 @router.api_route("/link", methods=["GET", "HEAD"])

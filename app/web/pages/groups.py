@@ -1,7 +1,5 @@
 """A group's pages. Opening one changes nothing, and only a member's holds the roster."""
 
-import io
-
 from fastapi import APIRouter, Request, Response
 from msgspec.json import encode
 
@@ -12,7 +10,7 @@ from app.storage.groups.records import Group
 from app.web.http import caller
 from app.web.pages.rendering import render
 from app.web.pages.setup import setup_data
-from app.web.qr import qr_code
+from app.web.qr import qr_response
 from app.web.services import services_of
 
 router = APIRouter(include_in_schema=False)
@@ -34,10 +32,7 @@ async def group_qr_code(request: Request, group_id: str, key: str | None = None)
     group = await services_of(request).groups.find(group_id)
     if not roster.has_key(group, key):
         raise roster.no_group()
-    picture = io.BytesIO()
-    code = qr_code(caller.site_url(request) + link_of(group))
-    code.save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_response(caller.site_url(request) + link_of(group))
 
 
 @router.api_route("/back", methods=["GET", "HEAD"])

@@ -1,13 +1,11 @@
 """The pages. Opening one changes nothing, so a link's preview takes no seat."""
 
-import io
-
-import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from msgspec import to_builtins
 from msgspec.json import encode
 
+from app.games.words import Malformed
 from app.storage.decks import DeckStore
 from app.web.catalogue import describe_game, describe_games
 from app.web.http import caller
@@ -16,6 +14,7 @@ from app.web.http.viewer import open_room
 from app.web.my_games import games_and_record
 from app.web.pages import assets
 from app.web.pages.rendering import render
+from app.web.qr import qr_response
 from app.web.services import services_of
 
 router = APIRouter(include_in_schema=False)
@@ -60,12 +59,9 @@ async def screen_page(request: Request, room_id: str) -> Response:
 async def room_qr_code(request: Request, room_id: str) -> Response:
     async with open_room(request, room_id):
         try:
-            code = segno.make_qr(caller.room_url(request, room_id), error="m")
-        except segno.DataOverflowError:
+            return qr_response(caller.room_url(request, room_id))
+        except Malformed:
             raise HTTPException(404) from None
-    picture = io.BytesIO()
-    code.save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 @router.get("/favicon.ico")

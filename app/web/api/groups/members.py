@@ -15,7 +15,7 @@ from app.web.api.groups.access import unblocked_guest
 from app.web.http import caller
 from app.web.http.bodies import read_body
 from app.web.http.responses import JsonResponse
-from app.web.qr import qr_code
+from app.web.qr import qr_data_uri
 from app.web.services import services_of
 
 router = APIRouter()
@@ -71,8 +71,7 @@ async def offer_way_back(
 ) -> dict[str, object]:
     code = await services_of(request).ways_back.offer(group_id, choose)
     url = f"{caller.site_url(request)}/back#{code}"  # A fragment reaches no log and no referrer.
-    picture = qr_code(url).svg_data_uri(light="#fff", omitsize=True)
-    return {"url": url, "qr": picture, "code": code, "seconds": way_back.SECONDS}
+    return {"url": url, "qr": qr_data_uri(url), "code": code, "seconds": way_back.SECONDS}
 
 
 @router.post("/api/ways_back/preview")
