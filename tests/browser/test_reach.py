@@ -137,7 +137,9 @@ def test_the_server_keeps_the_language_in_place_of_a_scripts_cookie(
 ):
     page = open_page()
     page.goto(on_home_network(f"{server.url}/"))
-    page.evaluate("document.cookie = 'tablee_language=fr; path=/games/'")
+    # Not by a script: Chromium stores that a moment later, and a reload can overtake it.
+    old = {"name": "tablee_language", "value": "fr", "path": "/games/"}
+    page.context.add_cookies([old | {"domain": page.evaluate("location.hostname")}])
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "fr")
 
