@@ -64,14 +64,14 @@ async def test_an_entry_goes_whole_only_to_a_worker_with_a_visitor_in_its_room(r
     async with running(redis_url) as (one, own), running(redis_url) as (other, others):
         other.set_present("watched", {"ann"})
         await becomes(one, "watched", {"ann"})
-        own.news.clear()
 
         one.publish_entry("watched", '{"text":"é"}'.encode())
         one.publish_entry("unwatched", b"{}")
         await until(lambda: len(others.news) == 2)
 
         assert others.news == [("watched", '{"text":"é"}'.encode()), (Topic.ROOM, "unwatched")]
-        assert own.news == []
+        # A heartbeat may bring the visitor first, and the news of her at any time after.
+        assert set(own.news) <= {(Topic.PRESENCE, "watched")}
 
 
 @in_event_loop
