@@ -32,9 +32,19 @@ def say(sentence: str, /, **values: str | int) -> Saying:
     )
 
 
+class Suggestion(msgspec.Struct, Generic[M], frozen=True):
+    """What a person asks of a teammate: a proposed turn's remaining moves, or things pointed at."""
+
+    seat: int
+    moves: tuple[M, ...] = ()
+    things: tuple[str, ...] = ()
+
+
 class Advice(msgspec.Struct, Generic[M], frozen=True):
     move: M
     reason: Saying | None = None
     """One line for whoever asks for a hint: what to do, and why."""
     aim: Saying | None = None
     """What the move works towards. In a cooperative game, the log tells it when it changes."""
+    reply: Saying | None = None
+    """The answer to the latest suggestion: that the bot goes along with it, or why it does not."""

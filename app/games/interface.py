@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, get_args
 
 import msgspec
 
-from app.games.advice import Advice
+from app.games.advice import Advice, Suggestion
 from app.games.census import names
 from app.games.chance import Chance
 from app.games.forms import Form
@@ -169,6 +169,13 @@ class Rules(ABC, Generic[C, O, S, M, V]):
         """
         return None
 
+    def may_interject(self, state: S) -> Sequence[Seat]:
+        """The seats that owe nothing, but have a card to play before the timed decision ends.
+
+        Only bots are told.
+        """
+        return ()
+
     def public_things(self, view: V) -> Iterable[str]:
         """The names that players may point at, beside `player:SEAT`. The view is a spectator's."""
         return ()
@@ -251,9 +258,13 @@ class Situation(Generic[C, M, V]):
     random: Random
     effort: float = 1
     """The share of its usual work that it may spend. At 0 it answers as quickly as it can."""
+    suggestions: Sequence[Suggestion[M]] = ()
+    """From the people in its team, for this turn, the latest last."""
 
 
 Bot = Callable[[Situation[C, M, V]], M | Advice[M]]
+Interjection = Callable[[Situation[C, M, V]], Advice[M] | None]
+"""A bot's move out of turn, if it wants to make one."""
 
 
 def consult(bot: Bot[C, M, V], situation: Situation[C, M, V]) -> Advice[M]:
@@ -313,6 +324,8 @@ class Game(Generic[C, O, S, M, V]):
     reporting: Reporting | None = None
     """What makes a class's report of the notes that the rules keep."""
     ready_made: Sequence[ReadyMade] = ()
+    interjections: Mapping[str, Interjection[C, M, V]] = field(default_factory=dict)
+    """By level, for the seats that `Rules.may_interject` names."""
 
     @property
     def format(self) -> int:

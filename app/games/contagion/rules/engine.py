@@ -31,7 +31,7 @@ from app.games.contagion.rules.turn import (
     Intensify,
     NextInfection,
 )
-from app.games.contagion.rules.windows import Pause, events_held, hold, holders, play_event, release
+from app.games.contagion.rules.windows import Pause, events_held, hold, events_held, holders, play_event, release
 from app.games.contagion.state import ContagionState
 from app.games.contagion.view import ContagionView
 from app.games.decisions import Decision, DecisionRules, Effect
@@ -137,6 +137,12 @@ class ContagionRules(DecisionRules[B, O, S, M, V]):
             defaults={pause.seat: Continue()},
             courtesy_to=pause.wanted_by(game),
         )
+
+    def may_interject(self, state: S) -> Sequence[Seat]:
+        if (timed := self.timed(state)) is None:
+            return ()
+        game, seats = self.resume(state), timed.courtesy_to
+        return [seat for seat in seats if seat not in timed.defaults and events_held(game, seat)]
 
     @cached_property
     def orders(self) -> ContagionOrders[S]:
