@@ -20,6 +20,8 @@ _FREE = (
     commands.Resume,
     commands.TimeUp,
     commands.OrdersDue,
+    commands.BotPass,
+    commands.NoteSketch,
     commands.WakeBots,
     commands.CallLastRound,
     commands.TimeLimitReached,

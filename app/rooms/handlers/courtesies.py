@@ -2,13 +2,14 @@
 
 from app.rooms.handlers.draft import Draft
 from app.rooms.model.events import AddressedEvent
+from app.rooms.model.teammates import teammates
 
 
 def play_for_bots(draft: Draft) -> None:
     """Only for a bot's own seat: one that stands in for a person keeps that person's secrets."""
     state, rules = draft.state, draft.edition.rules
     bots = [number for number, seat in enumerate(state.seats) if seat.kind == "bot"]
-    if len(bots) == len(state.seats):
+    if len(bots) == len(state.seats) and not teammates(draft.edition, state):
         return
     for number in bots:
         # It is not counted among the seat's moves, so a decision being weighed stays current.

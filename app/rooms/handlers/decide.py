@@ -12,6 +12,7 @@ from app.rooms.handlers import (
     ceilings,
     ending,
     hosting,
+    listening,
     lobby,
     meeting,
     ordering,
@@ -38,6 +39,8 @@ _HANDLERS: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.Reclaim: seating.reclaim,
     commands.Move: play.move,
     commands.BotMove: play.bot_move,
+    commands.BotPass: play.bot_pass,
+    commands.NoteSketch: listening.note_sketch,
     commands.TakeHint: play.take_hint,
     commands.TimeUp: play.time_up,
     commands.OrdersDue: play.orders_due,
@@ -96,6 +99,8 @@ def decide(
             ending.settle(draft)
         if draft.state.proposed_turns and not draft.sealed:
             plans.keep_up(draft, command)
+        if not draft.sealed:
+            listening.keep_up(draft)
         ceilings.charge(draft, command)
         seq = before.seq if draft.sealed else before.seq + 1
         after = Position(before.edition, before.number + 1, seq, draft.state, draft.awaited)

@@ -118,3 +118,7 @@ class Draft(Struct):
         self.check_playing()
         if self.state.paused:
             raise Conflict("paused", "The game is paused. Resume it first.")
+
+
+def stale() -> Conflict:
+    return Conflict("stale", "The game has moved on. Look at the table, then choose again.")

@@ -15,6 +15,7 @@ from app.rooms.handlers.draft import Draft
 from app.rooms.model.delta import plain
 from app.rooms.model.orders import waited_for, waives
 from app.rooms.model.state import Held, Missed, SeatOrders
+from app.rooms.model.teammates import yet_to_ask
 
 MOST_IN_A_ROW = 100
 NO_CHOICE = "no_choice"
@@ -71,6 +72,8 @@ def waived_pause(draft: Draft) -> Step | None:
         return None
     concerned = {*timed.courtesy_to, *timed.defaults}
     if not any(waives(rules, state.seats[number].given) for number in concerned):
+        return None
+    if yet_to_ask(draft.edition, state, timed):
         return None
     for number, move in timed.defaults.items():
         seat = state.seats[number]

@@ -4,7 +4,7 @@ from app.games.interface import Played
 from app.games.words import Malformed
 from app.refusals import Conflict
 from app.rooms.handlers import obeying, play
-from app.rooms.handlers.draft import Draft
+from app.rooms.handlers.draft import Draft, stale
 from app.rooms.model import commands
 from app.rooms.model.delta import plain
 from app.rooms.model.orders import offered, waives
@@ -38,7 +38,7 @@ def queue(draft: Draft, command: commands.Queue) -> None:
     game, rules = draft.state.game, draft.edition.rules
     question = rules.orders.ahead(game, number)
     if command.question not in (None, question):
-        raise play.stale()
+        raise stale()
     if question is None:
         raise Conflict("nothing_ahead", "No question is on its way to you just now.")
     if number in draft.before.owing:  # It arrived while they were choosing.
@@ -64,7 +64,7 @@ def more_time(draft: Draft, command: commands.MoreTime) -> None:
     number, orders = _own_orders(draft, command.seat)
     due, wait = draft.before.answers_due.get(number), draft.state.seats[number].wait
     if not (due and due.fixed_seconds and wait):
-        raise play.stale()
+        raise stale()
     orders.suspended = wait.question
 
 

@@ -3,8 +3,8 @@
 from app.games.interface import Move
 from app.games.words import Refusal
 from app.refusals import Conflict
-from app.rooms.handlers.draft import Draft
-from app.rooms.handlers.play import stale
+from app.rooms.handlers import listening
+from app.rooms.handlers.draft import Draft, stale
 from app.rooms.model import commands, events, rights
 from app.rooms.model.delta import plain
 from app.rooms.model.plans import planner_of, read_moves
@@ -27,7 +27,9 @@ def propose_turn(draft: Draft, command: commands.ProposeTurn) -> None:
         return
     _withdraw(draft, seat)
     proposed = ProposedTurn(seat, guest, turn.number, turn.player, plain(moves), plain(summary))
+    proposed.made_at = draft.context.service_time
     state.proposed_turns.append(proposed)
+    listening.note_proposal(draft)
     draft.tell(events.TurnProposed(seat, turn.player))
 
 

@@ -2,8 +2,17 @@
 
 from app.games.interface import Event, Move, Played, Secret
 from app.refusals import Conflict
-from app.rooms.handlers import ceilings, clocks, courtesies, ending, last_round, obeying
-from app.rooms.handlers.draft import Draft
+from app.rooms.handlers import (
+    ceilings,
+    clocks,
+    courtesies,
+    ending,
+    interjecting,
+    last_round,
+    listening,
+    obeying,
+)
+from app.rooms.handlers.draft import Draft, stale
 from app.rooms.model import commands, events
 from app.rooms.model.deadlines import bot_may_play_from
 from app.rooms.model.delta import plain
@@ -11,6 +20,7 @@ from app.rooms.model.events import AddressedEvent
 from app.rooms.model.plans import checked_plan
 from app.rooms.model.position import Awaited
 from app.rooms.model.state import Clock, SealedMove, Undoable, UndoStep
+from app.rooms.model.teammates import yet_to_ask
 
 MOST_UNDO_STEPS = 30
 MOST_SEALED_MOVES = 50
@@ -27,6 +37,8 @@ def move(draft: Draft, command: commands.Move) -> None:
         plan = [command.move, *command.then]
         _, *rest = checked_plan(draft.edition, draft.state.game, number, plan)
     if draft.sender.is_guest and obeying.hold_back(draft, number, chosen):
+        return
+    if interjecting.put_off(draft, number, chosen):
         return
     if orders := draft.state.seats[number].orders:
         orders.missed = None
@@ -70,12 +82,30 @@ def bot_move(draft: Draft, command: commands.BotMove) -> None:
     draft.check_running()
     number, game = _acting_seat(draft, command), draft.edition.game
     seat = draft.state.seats[number]
+    if command.interjects_at is not None:
+        interjecting.note_asked(draft, number, command.interjects_at)
+    if command.reply:
+        listening.tell_reply(draft, number, command.reply)
     # A plan may tell of a hand, so a bot speaks only when it sees nothing that others do not.
     frank = game.cooperative and draft.edition.rules.shows_all_the_same(draft.state.game)
     if frank and command.aim and command.aim != seat.aim:
         seat.aim = command.aim
         draft.tell(events.BotPlanned(number, command.aim))
     move(draft, command)
+
+
+def bot_pass(draft: Draft, command: commands.BotPass) -> None:
+    """Nobody is told, unless it was all that the game was waiting for."""
+    draft.check_running()
+    ready = interjecting.note_asked(draft, command.seat, command.asked_at).ready
+    timed = draft.before.timed
+    assert timed is not None
+    if ready is not None and not yet_to_ask(draft.edition, draft.state, timed):
+        go_on(draft, Played(apply_move(draft, ready, timed.defaults[ready]).events))
+    elif obeying.waived_pause(draft):
+        go_on(draft, Played([]))
+    else:
+        draft.sealed = True
 
 
 def take_hint(draft: Draft, command: commands.TakeHint) -> None:
@@ -219,6 +249,7 @@ def follow_up(draft: Draft, played: Played) -> None:
     draft.awaited = Awaited() if state.outcome else Awaited.of(rules, state.game)
     clocks.follow(draft, draft.awaited)
     obeying.forget_the_past(draft)
+    interjecting.forget_the_past(draft, draft.awaited.timed)
 
 
 def _note_progress(draft: Draft, number: int) -> None:
@@ -283,7 +314,3 @@ def _acting_seat(draft: Draft, command: commands.Move) -> int:
     viewed = [n for n in own if n == sender.seat]
     owing = [n for n in own if n in draft.before.owing]
     return (answered or viewed or owing or own)[0]
-
-
-def stale() -> Conflict:
-    return Conflict("stale", "The game has moved on. Look at the table, then choose again.")

@@ -120,6 +120,7 @@ def vacate(draft: Draft, seat: Seat, bot: str | None = None) -> None:
     if seat.guest and seat.guest == state.undoable.guest:
         state.undoable = Undoable(stopped_by="others")
     seat.guest, seat.bot, seat.late, seat.orders = None, bot, False, None
+    seat.listening = None
     if state.game is not None:
         seat.opened_at = round(draft.now, 3)
 

@@ -149,8 +149,30 @@ class Lock(Command):
 # The service's own commands, which are never read from outside.
 
 
+class Reply(msgspec.Struct, frozen=True):
+    """To the suggestion that a seat made at that time."""
+
+    saying: Saying
+    to: int
+    made_at: float
+
+
 class BotMove(Move, tag="move"):
     aim: Saying | None = None
+    reply: Reply | None = None
+    interjects_at: int | None = None
+    """For a move out of turn: the `moves_made` when the bot was asked."""
+
+
+class BotPass(Command):
+    """A bot lets go by its chance to play out of turn."""
+
+    seat: int
+    asked_at: int
+
+
+class NoteSketch(Command):
+    """A person is sketching, so the bot whose turn it is waits."""
 
 
 class TakeHint(Command):
@@ -244,7 +266,10 @@ Sent = _Seating | _Playing | _InAdvance | _Organising | Chat | Remove | Mute | L
 """The commands that a client may send."""
 _Due = BotMove | TimeUp | OrdersDue | CountVotes | TimeLimitReached | PassHost | LoseWebhook
 _FromTheGroup = SetMeeting | Reseat | SeatMember | Unseat
-Own = _Due | _FromTheGroup | TakeHint | OfferRematch | SetWebhook | Cover | Rewind | Stop
+_Teamwork = BotPass | NoteSketch
+Own = (
+    _Due | _FromTheGroup | _Teamwork | TakeHint | OfferRematch | SetWebhook | Cover | Rewind | Stop
+)
 
 
 def _by_tag(union: object) -> dict[str, type[Command]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.rooms.model.orders import waited_for
 from app.rooms.model.position import Position
 from app.rooms.model.state import AnyState, Seat
+from app.rooms.model.teammates import yet_to_ask
 from app.storage.records import Summary
 
 COURTESY_DELAYS = 5
@@ -92,9 +93,16 @@ def next_due(position: Position, pace: Pace) -> float | None:
         moments.append(state.proposal.ends)
     if state.last_round_at is not None:
         moments.append(state.last_round_at)
+    if next_interjector(position) is not None:
+        moments.append(state.moved_at)
     if turn := next_bot_turn(position, pace):
         moments.append(turn.due_at)
     return min(moments, default=None)
+
+
+def next_interjector(position: Position) -> int | None:
+    """The next bot to be asked for a move out of turn. That comes before any clock."""
+    return next(iter(yet_to_ask(position.edition, position.state, position.timed)), None)
 
 
 def next_bot_turn(position: Position, pace: Pace) -> BotTurn | None:
@@ -123,7 +131,8 @@ def _at_leisure(state: AnyState, seats: Sequence[int]) -> bool:
 
 def bot_may_play_from(state: AnyState, seat: Seat, pace: Pace) -> float | None:
     if seat.kind == "bot":
-        return None if state.bots_wait else seat.opened_at
+        waits_until = seat.listening.waits_until if seat.listening else 0
+        return None if state.bots_wait else max(seat.opened_at, waits_until)
     if seat.kind == "open":
         covered_at = seat.opened_at + pace.grace
         by_choice = False in seat.claims.values()

@@ -58,6 +58,12 @@ class BotPlanned(Event, frozen=True):
     aim: Saying
 
 
+class BotReplied(Event, frozen=True):
+    seat: int
+    to: int
+    reply: Saying
+
+
 class HintTaken(Event, frozen=True):
     seat: int
 

@@ -18,6 +18,8 @@ class ProposedTurn(msgspec.Struct):
     """For each of its first moves that has been played, the number of that entry."""
     ready: bool = True
     """False while the turn is interrupted, and the moves can be neither tried nor played."""
+    made_at: float = 0
+    """In service time."""
 
     @property
     def rest(self) -> list[Any]:

@@ -6,7 +6,7 @@ from msgspec.json import decode
 
 from app.storage.records import PublicEntry
 
-_MOVES = ("move", "time_up", "orders_due", "set_orders", "queue")
+_MOVES = ("move", "time_up", "orders_due", "set_orders", "queue", "bot_pass")
 
 
 def standing_moves(entries: Sequence[PublicEntry]) -> list[PublicEntry]:

@@ -61,6 +61,18 @@ class SeatOrders(msgspec.Struct):
     """The question that the player will answer themselves, whatever their orders."""
 
 
+class Listening(msgspec.Struct):
+    """A bot's turn, on which people may suggest what it should do."""
+
+    turn: int
+    since: float
+    """It hears what is pointed at from then on. This is service time, which no pause stops."""
+    waits_until: float
+    waits_at_most_until: float
+    answered: list[float] = []
+    """When each suggestion that it has replied to was made."""
+
+
 class Seat(msgspec.Struct):
     guest: str | None = None
     bot: str | None = None
@@ -85,6 +97,8 @@ class Seat(msgspec.Struct):
     idle_moves: int = 0
     """In a full room: how many it has made since the game last came any further."""
     orders: SeatOrders | None = None
+    listening: Listening | None = None
+    """Of its bot's latest turn."""
 
     @property
     def given(self) -> list[str]:
@@ -106,6 +120,15 @@ class Clock(msgspec.Struct):
 
     key: str
     ends: float
+
+
+class Interjections(msgspec.Struct):
+    """How far the bots have got with playing out of turn, in the timed decision of this `key`."""
+
+    key: str
+    asked: list[int] = []
+    ready: int | None = None
+    """The seat that has said to go on, which it will as soon as the bots have all passed."""
 
 
 class SetAside(msgspec.Struct, frozen=True):
@@ -196,6 +219,7 @@ class RoomState(msgspec.Struct, Generic[S]):
     last_round: LastRound | None = None
     last_round_at: float | None = None
     """When the game's time limit will call it."""
+    interjections: Interjections | None = None
 
     @property
     def status(self) -> Status:

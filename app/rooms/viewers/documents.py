@@ -202,9 +202,17 @@ def _all_but(kind: type[Struct], *left_out: str) -> Callable[[Struct], object]:
 
 
 _shown_of_room = _all_but(
-    RoomState, "seats", "game", "clock", "moved_at", "undoable", "set_aside", "chat_lines"
+    RoomState,
+    "seats",
+    "game",
+    "clock",
+    "moved_at",
+    "undoable",
+    "set_aside",
+    "chat_lines",
+    "interjections",
 )
-_shown_of_seat = _all_but(Seat, "moves", "wait", "aim", "idle_moves", "orders")
+_shown_of_seat = _all_but(Seat, "moves", "wait", "aim", "idle_moves", "orders", "listening")
 
 
 def _company_of(position: Position) -> object:

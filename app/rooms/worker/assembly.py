@@ -23,6 +23,7 @@ from app.rooms.worker.listener import LiveListener
 from app.rooms.worker.reporter import Reporter
 from app.rooms.worker.room import Room
 from app.rooms.worker.service import Rooms
+from app.rooms.worker.suggestions import Suggestions
 from app.rooms.worker.sweeper import Sweeper
 from app.rooms.worker.tasks import Tasks, guarded
 from app.rooms.worker.timers import Timers
@@ -53,21 +54,23 @@ class Worker:
         uptime, policies = Uptime(Heartbeat(database)), PolicyCache(SiteStore(database))
         meter, bots, tasks = Meter(), BotPool(), Tasks()
         decider = Decider(store, faults, policies, uptime, pace)
+        suggestions = Suggestions(live, uptime)
 
         def new_room(room_id: str, head: Position) -> Room:
             attendance = Attendance(room_id, live, policies, uptime, pace)
             audience = Audience(room_id, attendance, Names(room_id, guests), pace)
-            return Room(room_id, head, audience, decider, store, live, meter, on_turn, on_news)
+            hooks = on_turn, on_news, suggestions.pointed
+            return Room(room_id, head, audience, decider, store, live, meter, *hooks)
 
         cache = RoomCache(games, store, new_room, tasks)
-        timers = Timers(bots, faults, meter, uptime, pace)
+        timers = Timers(bots, suggestions, faults, meter, uptime, pace)
         retention = Retention(Eraser(database), policies, uptime)
 
         self.uptime, self.policies, self.cache = uptime, policies, cache
         self.rooms = Rooms(cache, store, retention, policies, live, pace)
         self.hints = Hints(bots, faults, policies)
         self.reporter = Reporter(cache, WorkerStore(database), meter, live, uptime)
-        self.listener = LiveListener(cache, timers, tasks, uptime)
+        self.listener = LiveListener(cache, timers, suggestions, tasks, uptime)
         self._sweeper = Sweeper(cache, store, guests, policies, uptime)
         self._live, self._meter, self._bots, self._tasks = live, meter, bots, tasks
 

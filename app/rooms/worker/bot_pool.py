@@ -11,16 +11,16 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from multiprocessing.connection import Connection
 from random import Random
 from typing import Any
 
 import msgspec
 
-from app.games.advice import Advice
-from app.games.interface import Bot, Components, Move, Situation, consult
+from app.games.advice import Advice, Suggestion
+from app.games.interface import Bot, Components, Interjection, Move, Situation, consult
 from app.rooms.model.position import Position
 
 log = logging.getLogger(__name__)
@@ -32,6 +32,8 @@ PAUSE_SECONDS = 0.3
 POOL_SIZE = max(1, min(4, (os.cpu_count() or 2) - 1))
 LEAST_EFFORT = 0.05
 NICENESS = 10
+
+_Situation = Situation[Any, Move, Any]
 
 
 @dataclass
@@ -46,11 +48,14 @@ class Question:
     legal: Sequence[Move]
     seed: int
     effort: float = 1
+    suggestions: Sequence[Suggestion[Move]] = ()
 
     def answer(self) -> Advice[Move]:
         components = _components(self.kind, self.components)
         random = Random(self.seed)
-        situation = Situation(components, self.seat, self.view, self.legal, random, self.effort)
+        situation = Situation(
+            components, self.seat, self.view, self.legal, random, self.effort, self.suggestions
+        )
         return consult(self.bot, situation)
 
 
@@ -65,6 +70,28 @@ def question_for(position: Position, seat: int, seed: int, level: str) -> Questi
         edition.rules.legal_moves(game, seat),
         seed,
     )
+
+
+class NoMove(Move, frozen=True):
+    """The answer of a bot that does not want to play out of turn."""
+
+
+def out_of_turn(position: Position, question: Question, level: str) -> Question:
+    """The same question, for a bot that is asked in a timed decision and need not move."""
+    timed, seat = position.timed, question.seat
+    assert timed is not None
+    if seat in timed.defaults:
+        return replace(question, bot=partial(_unless, timed.defaults[seat], question.bot))
+    return replace(question, bot=partial(_if_any, position.edition.game.interjections[level]))
+
+
+def _if_any(bot: Interjection[Any, Move, Any], situation: _Situation) -> Advice[Move]:
+    return bot(situation) or Advice(NoMove())
+
+
+def _unless(default: Move, bot: Bot[Any, Move, Any], situation: _Situation) -> Advice[Move]:
+    advice = consult(bot, situation)
+    return Advice(NoMove()) if advice.move == default else advice
 
 
 class NoProcess(Exception):
@@ -92,9 +119,8 @@ class BotPool:
         question.effort = share if share >= LEAST_EFFORT else 0
         try:
             for _ in range(ATTEMPTS):
-                async with self._free:
-                    if (advice := await self._ask(question)) is not None:
-                        return advice
+                if (advice := await self._ask_when_free(question)) is not None:
+                    return advice
                 log.warning("A bot’s process has died, so its question is asked again.")
                 await asyncio.sleep(PAUSE_SECONDS)  # A server that is being stopped stops now.
             raise NoProcess
@@ -105,6 +131,13 @@ class BotPool:
         if self._pool:
             self._pool.end(wait=True)
             self._pool = None
+
+    async def _ask_when_free(self, question: Question) -> Advice[Move] | None:
+        """The caller may stop waiting, but a process stays taken for as long as it thinks."""
+        await self._free.acquire()
+        asking = asyncio.create_task(self._ask(question))
+        asking.add_done_callback(lambda _: self._free.release())
+        return await asyncio.shield(asking)
 
     async def _ask(self, question: Question) -> Advice[Move] | None:
         """None if the process died through no fault of this question's."""

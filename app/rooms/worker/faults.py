@@ -11,6 +11,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec.json import encode
 
+from app.games.advice import Suggestion
 from app.games.interface import AnyGame
 from app.rooms.handlers.decide import RuleFault, decide
 from app.rooms.handlers.draft import CommandContext, Sender
@@ -19,7 +20,7 @@ from app.rooms.model.deadlines import Pace
 from app.rooms.model.delta import plain
 from app.rooms.model.edition import edition_of
 from app.rooms.model.position import Position
-from app.rooms.worker.bot_pool import question_for
+from app.rooms.worker.bot_pool import NoMove, out_of_turn, question_for
 from app.storage.owner.faults import Fault, FaultStore
 from app.storage.records import DatabaseDown, Snapshot, Taken
 
@@ -37,6 +38,8 @@ class ByBot(msgspec.Struct, tag="bot"):
     seed: int
     level: str
     effort: float
+    suggestions: list[Suggestion[Any]] = []
+    interjecting: bool = False
 
 
 class Reproduction(msgspec.Struct):
@@ -69,9 +72,16 @@ def reproduce(game: AnyGame, file: Reproduction) -> None:
     """Do again what failed, and raise as it did unless it has been mended since."""
     position = Position.rebuilt(edition_of(game, file.components), file.position, [])
     match file.cause:
-        case ByBot(seat, seed, level, effort):
-            move = replace(question_for(position, seat, seed, level), effort=effort).answer().move
-            position.edition.rules.play(position.state.game, seat, game.read_move(plain(move)))
+        case ByBot(seat, seed, level, effort, suggestions, interjecting):
+            question = replace(question_for(position, seat, seed, level), effort=effort)
+            question.suggestions = [
+                Suggestion(each.seat, (*map(game.read_move, each.moves),), each.things)
+                for each in suggestions
+            ]
+            if interjecting:
+                question = out_of_turn(position, question, level)
+            if (move := question.answer().move) != NoMove():
+                position.edition.rules.play(position.state.game, seat, game.read_move(plain(move)))
         case ByRule(sender, command, service_time):
             context = CommandContext(service_time, Pace(0, 0), position.members, ())
             try:

@@ -6,8 +6,7 @@ from app.games.advice import Advice
 from app.games.interface import Move
 from app.ops.policy import PolicyCache
 from app.refusals import Conflict, Denied
-from app.rooms.handlers import play
-from app.rooms.handlers.draft import Sender
+from app.rooms.handlers.draft import Sender, stale
 from app.rooms.model import commands
 from app.rooms.model.position import Position
 from app.rooms.worker import faults
@@ -45,7 +44,7 @@ class Hints:
                 Sender(guest), commands.TakeHint(secrets.token_hex(8), seat, decision)
             )
         elif decision != room.head.seat_view(seat).decision:
-            raise play.stale()
+            raise stale()
         return decision, advice
 
 

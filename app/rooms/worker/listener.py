@@ -9,14 +9,23 @@ from app.live.interface import Topic
 from app.ops.uptime import Uptime
 from app.rooms.worker.cache import RoomCache
 from app.rooms.worker.room import Room, Stored
+from app.rooms.worker.suggestions import Suggestions
 from app.rooms.worker.tasks import Tasks
 from app.rooms.worker.timers import Timers
 
 
 class LiveListener:
-    def __init__(self, rooms: RoomCache, timers: Timers, tasks: Tasks, uptime: Uptime) -> None:
+    def __init__(
+        self,
+        rooms: RoomCache,
+        timers: Timers,
+        suggestions: Suggestions,
+        tasks: Tasks,
+        uptime: Uptime,
+    ) -> None:
         self._rooms = rooms
         self._timers = timers
+        self._suggestions = suggestions
         self._tasks = tasks
         self._uptime = uptime
         self._waking: set[str] = set()
@@ -34,6 +43,8 @@ class LiveListener:
             self._tasks.spawn(self._rooms.refresh_name(key))
         elif topic is Topic.DELETED:
             self._rooms.forget_deleted(key)
+        elif topic is Topic.POINTED:
+            self._suggestions.pointed_elsewhere(key)
         elif self._rooms.is_watched(key):
             self._rooms.later(key, Room.catch_up if topic is Topic.ROOM else Room.refresh_presence)
 

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import secrets
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 from msgspec import Raw, Struct
 from msgspec.json import encode
@@ -19,6 +21,7 @@ from app.rooms.model.deadlines import Turn, newly_awaited, summarise
 from app.rooms.model.delta import Json
 from app.rooms.model.events import EventBatch
 from app.rooms.model.position import Position
+from app.rooms.model.teammates import listening_now
 from app.rooms.viewers import pointing
 from app.rooms.viewers.audience import Audience, Watcher
 from app.rooms.worker.decider import Decider, load
@@ -57,6 +60,7 @@ class Room:
         meter: Meter,
         on_turn: Callable[[Turn], None],
         on_news: Callable[[str, Position, Position], None],
+        on_point: Callable[[str, Position, pointing.Pointed], None],
     ) -> None:
         self.id = room_id
         self.audience = audience
@@ -66,6 +70,7 @@ class Room:
         self._meter = meter
         self._on_turn = on_turn
         self._on_news = on_news
+        self._on_point = on_point
         self._lock = asyncio.Lock()
         self._move_to(head)
         audience.attendance.open(head.state)
@@ -121,6 +126,13 @@ class Room:
             self._saw(guest)
             self._live.publish_signal(self.id, encode(pointed))
             self.audience.tell(pointed)
+            self._on_point(self.id, self.head, pointed)
+
+    async def note_sketch(self, guest: str) -> None:
+        """Have the bot whose turn it is wait, if it listens. A sketch never fails for that."""
+        if listening_now(self.head.edition, self.head.state):
+            with suppress(Refusal):
+                await self.submit(Sender(guest), commands.NoteSketch(secrets.token_hex(8)))
 
     async def relay(self, message: Raw) -> None:
         """Pass on another worker's signal, after the entries that came before it."""

@@ -20,6 +20,7 @@ const TYPES = [
   "move_undone",
   "timed_out",
   "bot_planned",
+  "bot_replied",
   "hint_taken",
   "turn_proposed",
   "table_paused",
@@ -127,6 +128,12 @@ export function describeTableEvent(event, names) {
     move_undone: () => _("{name} takes back a move.", { name: names[seat] ?? name }),
     timed_out: () => _("{name} ran out of time: a bot plays this decision.", { name }),
     bot_planned: () => _("{name} has a plan: {plan}", { name, plan: spoken(event.aim, names) }),
+    bot_replied: () =>
+      _("{name} answers {other}: {reply}", {
+        name,
+        other: names[event.to] ?? "",
+        reply: spoken(event.reply, names),
+      }),
     hint_taken: () => _("{name} asks for a hint.", { name }),
     turn_proposed: () =>
       event.player === seat
