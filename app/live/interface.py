@@ -12,6 +12,8 @@ class Topic(StrEnum):
     PRESENCE = "presence"
     GUEST = "guest"
     DELETED = "deleted"
+    POINTED = "pointed"
+    """For the bots. It is stored nowhere, so this news holds the gesture itself."""
 
 
 class Listener(Protocol):

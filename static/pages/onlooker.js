@@ -10,6 +10,7 @@ const INTERRUPTIONS = [
   "move_undone",
   "timed_out",
   "bot_planned",
+  "bot_replied",
   "hint_taken",
   "turn_proposed",
   "game_abandoned",

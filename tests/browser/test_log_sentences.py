@@ -60,6 +60,7 @@ EXAMPLES = {
                 say("Meet {player} in {city} to pass a card.", player=Who(1), city="Cairo")
             ),
         },
+        "bot_replied": {"seat": 0, "to": 1, "reply": wire(say("The game has begun."))},
         "seat_handed_over": {"seat": 0, "to": "bot", "level": "basic", "by_others": True},
         "end_voted": {"agree": True},
         "game_rewound": {"to": 1},

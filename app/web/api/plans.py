@@ -1,4 +1,4 @@
-"""Sketches and routes. They are worked out on a copy of the game, and nothing is stored."""
+"""Sketches and routes. They are worked out on a copy of the game, and are not stored."""
 
 from typing import Annotated
 
@@ -56,6 +56,7 @@ async def _position_and_author(
     services.policy.check_guest(guest.id)
     async with open_room(request, room_id) as room:
         await room.catch_up()
+        await room.note_sketch(guest.id)
         head = room.head
     author = rights.acting_seat(head.state, guest.id, wanted)
     if not head.playing:
