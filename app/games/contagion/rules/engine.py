@@ -31,7 +31,7 @@ from app.games.contagion.rules.turn import (
     Intensify,
     NextInfection,
 )
-from app.games.contagion.rules.windows import Pause, events_held, hold, events_held, holders, play_event, release
+from app.games.contagion.rules.windows import Pause, events_held, hold, holders, play_event, release
 from app.games.contagion.state import ContagionState
 from app.games.contagion.view import ContagionView
 from app.games.decisions import Decision, DecisionRules, Effect
