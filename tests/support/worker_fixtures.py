@@ -4,9 +4,16 @@ from functools import partial
 
 import pytest
 
+from app.ops import uptime
 from app.rooms.worker import assembly
 from tests.support.counting import COUNTING
 from tests.support.workers import running_worker
+
+
+@pytest.fixture(autouse=True)
+def no_outage_while_a_test_works(monkeypatch):
+    """A test can keep its own worker from beating, which would shift the deadlines it compares."""
+    monkeypatch.setattr(uptime, "OUTAGE_SECONDS", 60)
 
 
 @pytest.fixture(params=["in-process", "redis"])
