@@ -1,6 +1,7 @@
 /** A deck that is being changed. Every change is kept on this device, and can be undone. */
 
 import { Refusal, request } from "../shell/net/api.js";
+import { keep, recallJson } from "../shell/storage.js";
 
 /** @import { Line, Start, Values } from "./types.js" */
 
@@ -28,10 +29,11 @@ export class Draft {
     this.#onChange = onChange;
     this.#original = JSON.stringify(this.#asSent(start.lines));
     /** @type {Line[]} */
-    this.lines = this.#stored() ?? structuredClone(start.lines);
+    /** @type {Line[]} */
+    this.lines = recallJson(this.#key) ?? structuredClone(start.lines);
     // The same deck in two tabs is one draft, or the second tab would write over the first.
     addEventListener("storage", ({ key }) => {
-      const lines = key === this.#key && this.#stored();
+      const lines = key === this.#key && recallJson(this.#key);
       if (!lines) return;
       document.querySelector("dialog")?.close();
       this.lines = lines;
@@ -69,13 +71,8 @@ export class Draft {
 
   /** Call it after changing `lines`. */
   commit() {
-    try {
-      if (this.changed) localStorage.setItem(this.#key, JSON.stringify(this.lines));
-      else localStorage.removeItem(this.#key);
-      this.atRisk = false;
-    } catch {
-      this.atRisk = this.changed;
-    }
+    const safe = keep(this.#key, this.changed ? JSON.stringify(this.lines) : null);
+    this.atRisk = this.changed && !safe;
     this.#onChange();
   }
 
@@ -113,14 +110,5 @@ export class Draft {
   /** @param {Line[]} lines */
   #asSent(lines) {
     return lines.map(({ row, aside }) => ({ row, aside }));
-  }
-
-  /** @returns {Line[] | null} */
-  #stored() {
-    try {
-      return JSON.parse(localStorage.getItem(this.#key) ?? "null");
-    } catch {
-      return null;
-    }
   }
 }

@@ -1,5 +1,7 @@
 /** How far this browser has come in a room's guided game. A room without a bookmark has no guide. */
 
+import { keep, recallJson } from "../shell/storage.js";
+
 /** @typedef {{learnt: string[], reading: string | null}} Bookmark Lessons, by id. */
 
 const keyOf = (/** @type {string} */ room) => `tablee-guide-${room}`;
@@ -9,12 +11,8 @@ const keyOf = (/** @type {string} */ room) => `tablee-guide-${room}`;
  * @returns {Bookmark | null}
  */
 export function readBookmark(room) {
-  try {
-    const kept = JSON.parse(localStorage.getItem(keyOf(room)) ?? "null");
-    return Array.isArray(kept?.learnt) ? kept : null;
-  } catch {
-    return null;
-  }
+  const kept = recallJson(keyOf(room));
+  return Array.isArray(kept?.learnt) ? kept : null;
 }
 
 /**
@@ -22,10 +20,5 @@ export function readBookmark(room) {
  * @param {Bookmark | null} bookmark
  */
 export function keepBookmark(room, bookmark) {
-  try {
-    if (bookmark) localStorage.setItem(keyOf(room), JSON.stringify(bookmark));
-    else localStorage.removeItem(keyOf(room));
-  } catch {
-    // Storage is full or turned off, which is no reason to stop the game.
-  }
+  keep(keyOf(room), bookmark && JSON.stringify(bookmark));
 }

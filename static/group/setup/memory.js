@@ -1,4 +1,6 @@
-/** The little that the form keeps in this browser. Without storage, it lasts as long as the page. */
+/** The little that the form keeps in this browser. */
+
+import { keep, recallJson } from "../../shell/storage.js";
 
 const KEY = "tablee_setup";
 
@@ -10,23 +12,11 @@ const KEY = "tablee_setup";
  * @property {{group: string, setup: import("./types.js").Setup}} [dealt]
  */
 
-/** @returns {Memory} */
-function read() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
-export const memory = read();
+/** @type {Memory} */
+export const memory = recallJson(KEY) ?? {};
 
 /** @param {Memory} changes */
 export function remember(changes) {
   Object.assign(memory, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...read(), ...changes }));
-  } catch {
-    // Storage is blocked.
-  }
+  keep(KEY, JSON.stringify({ ...recallJson(KEY), ...changes }));
 }

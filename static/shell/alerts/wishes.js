@@ -1,42 +1,24 @@
 /** Which alerts this browser's user wants. */
 
+import { keep, recall } from "../storage.js";
+
 /** @typedef {"sound" | "notification" | "push"} Alert */
 
 /** @type {Record<Alert, boolean>} What holds until they choose. */
 const DEFAULTS = { sound: true, notification: false, push: false };
 const MOST_TABLES = 100;
 
-/** @type {Map<string, string>} Where storage is blocked, a wish lasts as long as the page. */
-const onThisPage = new Map();
-
-/** @param {string} key */
-function recall(key) {
-  try {
-    return localStorage.getItem(`tablee_alert_${key}`) ?? onThisPage.get(key);
-  } catch {
-    return onThisPage.get(key);
-  }
-}
-
-/** @type {(key: string, value: string) => void} */
-function remember(key, value) {
-  onThisPage.set(key, value);
-  try {
-    localStorage.setItem(`tablee_alert_${key}`, value);
-  } catch {
-    // Storage is blocked.
-  }
-}
+const keyOf = (/** @type {string} */ name) => `tablee_alert_${name}`;
 
 /** @param {Alert} alert */
 export function wants(alert) {
-  const chosen = recall(alert);
+  const chosen = recall(keyOf(alert));
   return chosen ? chosen === "on" : DEFAULTS[alert];
 }
 
 /** @param {Alert} alert */
 export function hasRefused(alert) {
-  return recall(alert) === "off";
+  return recall(keyOf(alert)) === "off";
 }
 
 /**
@@ -44,7 +26,7 @@ export function hasRefused(alert) {
  * @param {boolean} wanted
  */
 export function wish(alert, wanted) {
-  remember(alert, wanted ? "on" : "off");
+  keep(keyOf(alert), wanted ? "on" : "off");
 }
 
 /**
@@ -53,8 +35,8 @@ export function wish(alert, wanted) {
  * @param {string} room
  */
 export function firstOfferAt(room) {
-  const rooms = recall("offered")?.split(" ") ?? [];
+  const rooms = recall(keyOf("offered"))?.split(" ") ?? [];
   if (rooms.includes(room)) return false;
-  remember("offered", [...rooms, room].slice(-MOST_TABLES).join(" "));
+  keep(keyOf("offered"), [...rooms, room].slice(-MOST_TABLES).join(" "));
   return true;
 }

@@ -1,16 +1,14 @@
 /** The last entry that this browser has shown of each of its latest rooms. */
 
+import { keep, recallJson } from "../storage.js";
+
 const KEY = "tablee-seen";
 const MOST_ROOMS = 100;
 
 /** @returns {[string, number][]} The latest last. */
 function read() {
-  try {
-    const kept = JSON.parse(localStorage.getItem(KEY) ?? "[]");
-    return kept.filter((/** @type {any} */ pair) => Number.isInteger(pair?.[1]));
-  } catch {
-    return [];
-  }
+  const kept = recallJson(KEY);
+  return Array.isArray(kept) ? kept.filter((pair) => Number.isInteger(pair?.[1])) : [];
 }
 
 /**
@@ -27,9 +25,5 @@ export function lastSeen(room) {
  */
 export function keepSeen(room, seq) {
   const others = read().filter((pair) => pair[0] !== room);
-  try {
-    localStorage.setItem(KEY, JSON.stringify([...others, [room, seq]].slice(-MOST_ROOMS)));
-  } catch {
-    // Where storage is blocked, the server still knows of the player's last command.
-  }
+  keep(KEY, JSON.stringify([...others, [room, seq]].slice(-MOST_ROOMS)));
 }

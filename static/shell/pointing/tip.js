@@ -2,6 +2,7 @@
 
 import { _ } from "../i18n.js";
 import { notice } from "../notices.js";
+import { keep, recall } from "../storage.js";
 
 /** @import { Doc } from "../net/api.js" */
 
@@ -26,11 +27,6 @@ export function howToPoint({ room, you }) {
 /** Say it the first time that this browser sees anyone point. @param {Doc} doc */
 export function teachOnce(doc) {
   const tip = howToPoint(doc);
-  try {
-    if (!tip || localStorage.getItem(TAUGHT)) return;
-    localStorage.setItem(TAUGHT, "yes");
-    notice(tip);
-  } catch {
-    // With storage blocked, it would be said every time.
-  }
+  // With storage blocked, it would be said at every visit.
+  if (tip && !recall(TAUGHT) && keep(TAUGHT, "yes")) notice(tip);
 }

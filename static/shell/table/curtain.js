@@ -5,6 +5,7 @@ import { h, morph, seatColour } from "../dom.js";
 import { _ } from "../i18n.js";
 import { dismissNotices } from "../notices.js";
 import { namesOf } from "../people/seats.js";
+import { keep, recall } from "../storage.js";
 
 /** @import { Doc } from "../net/api.js" */
 
@@ -32,11 +33,7 @@ export class Curtain {
     this.#room = room;
     this.#table = table;
     this.#key = `tablee-alone-${room.id}`;
-    try {
-      this.#alone = localStorage.getItem(this.#key) !== null;
-    } catch {
-      // A browser that keeps nothing asks again at each visit.
-    }
+    this.#alone = recall(this.#key) !== null;
     table.after(this.#element);
   }
 
@@ -57,12 +54,7 @@ export class Curtain {
 
   set alone(alone) {
     this.#alone = alone;
-    try {
-      if (alone) localStorage.setItem(this.#key, "1");
-      else localStorage.removeItem(this.#key);
-    } catch {
-      // As above.
-    }
+    keep(this.#key, alone ? "1" : null);
     if (alone && this.#expected !== null) this.#admit(this.#expected);
   }
 

@@ -2,6 +2,7 @@
 
 import { h, morph, svg } from "../../../shell/dom.js";
 import { _ } from "../../../shell/i18n.js";
+import { keep, recall } from "../../../shell/storage.js";
 import { epidemicChance, ifCalm, meaning, percent, readOdds, remainder } from "../text/odds.js";
 import { cubeCount } from "../text/words.js";
 import { heading, sign } from "./cards.js";
@@ -13,14 +14,6 @@ import { COLOURS, cubeToken } from "./pieces.js";
 /** @import { Parts, View } from "../types.js" */
 
 const WISH = "tablee_odds_on_map";
-
-function wantedOnMap() {
-  try {
-    return localStorage.getItem(WISH) === "on";
-  } catch {
-    return false;
-  }
-}
 
 /** @type {(group: Group, cards: Child) => HTMLElement} */
 function row(group, cards) {
@@ -36,7 +29,7 @@ function row(group, cards) {
 export class Odds {
   #parts;
   #layer = svg("g", { class: "odds-layer" });
-  #onMap = wantedOnMap();
+  #onMap = recall(WISH) === "on";
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -118,11 +111,7 @@ export class Odds {
   /** @param {boolean} wanted */
   #wish(wanted) {
     this.#onMap = wanted;
-    try {
-      localStorage.setItem(WISH, wanted ? "on" : "off");
-    } catch {
-      // The wish then lasts as long as the page.
-    }
+    keep(WISH, wanted ? "on" : "off");
   }
 
   /**
