@@ -35,7 +35,7 @@ def rematch_lobby(finished: Position, host: str) -> AnyState:
 
 
 def resumed_lobby(
-    history: GameHistory, finished: AnyState, seq: int, host: str, seat: int
+    history: GameHistory, finished: AnyState, seq: int, host: str, seat: int, *, same_deal: bool
 ) -> AnyState:
     edition, moments = history.edition, iter(history)
     moment = next(moments)
@@ -44,12 +44,13 @@ def resumed_lobby(
     if moment.outcome or edition.rules.outcome(moment.state):
         raise Conflict("position_ended", "The game had ended by then. Choose an earlier move.")
 
-    # The replay and the file have shown what the old piles held.
-    moment.state.chance = Chance.fresh()
-    edition.rules.reshuffle(moment.state)
+    if not same_deal:
+        # The replay and the file have shown what the old piles held.
+        moment.state.chance = Chance.fresh()
+        edition.rules.reshuffle(moment.state)
     seats = [Seat(host if number == seat else None) for number in range(len(finished.seats))]
     options = read_options(edition.game, finished.options)
-    lobby: AnyState = RoomState(host, options, seats, preset=moment.state)
+    lobby: AnyState = RoomState(host, options, seats, preset=moment.state, same_deal=same_deal)
     if not _playable(edition, lobby):
         raise Conflict(
             "position_unplayable", "The game cannot go on from that position. Choose another move."

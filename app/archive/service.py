@@ -89,12 +89,17 @@ class Archive:
         async with self._rooms.open(room_id):
             return await self._store.last_command(room_id, guest.id)
 
-    async def play_on(self, room_id: str, guest: Guest, seq: int, seat: int | None) -> str:
+    async def play_on(
+        self, room_id: str, guest: Guest, seq: int, seat: int | None, *, same_deal: bool = False
+    ) -> str:
         async with self._rooms.open(room_id) as room:
             head = await _finished(room)
             _check_seat(head, seat or 0)
             state = await self._library.read(
-                room, lambda game: rematch.resumed_lobby(game, head.state, seq, guest.id, seat or 0)
+                room,
+                lambda game: rematch.resumed_lobby(
+                    game, head.state, seq, guest.id, seat or 0, same_deal=same_deal
+                ),
             )
         return await self._rooms.add(head.edition, state)
 

@@ -154,6 +154,8 @@ export function settings({ doc, game }, configure) {
     const free = doc.you.host && (!resumed || ROOM_OPTIONS.includes(key));
     return free ? (chosen) => configure({ options: { [key]: chosen } }) : null;
   });
-  const note = _("This table plays on from an earlier game, with the same seats and rules.");
+  const note = doc.room.same_deal
+    ? _("This table plays an earlier game’s deal again, so it counts in no record.")
+    : _("This table plays on from an earlier game, with the same seats and rules.");
   return [resumed && h("p", { class: "lobby-resumed" }, note), size, ...options];
 }

@@ -46,6 +46,14 @@ async def test_a_whole_game_is_replayed_exported_imported_and_played_on(game, da
         assert plain(head.edition.rules.open_view(resumed, 1)) == again[middle]["state"]
         assert len(await play(worker, sequel, guests, moves=5)) > 1
 
+        twin = await afterwards.play_on(room, guests[0], 0, None, same_deal=True)
+        for guest in guests[1:]:
+            await worker.send(twin, guest, "sit")
+        await worker.send(twin, guests[0], "start")
+        assert (await head_of(worker, twin)).state.game == next(iter(seen.values()))
+        marks = [(await worker.document(each))["room"]["same_deal"] for each in (sequel, twin)]
+        assert marks == [False, True]
+
 
 @every_game
 def test_no_event_of_a_game_has_the_name_of_a_rooms(game):

@@ -220,6 +220,8 @@ class RoomState(msgspec.Struct, Generic[S]):
     last_round_at: float | None = None
     """When the game's time limit will call it."""
     interjections: Interjections | None = None
+    same_deal: bool = False
+    """It plays on from another game with the piles as they were, so a player may know them."""
 
     @property
     def status(self) -> Status:

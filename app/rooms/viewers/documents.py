@@ -148,6 +148,7 @@ class Documents:
             "bots_wait": state.bots_wait,
             "locked": state.locked,
             "resumed": state.preset is not None,
+            "same_deal": state.same_deal,
             "hidden_hands": state.game is not None and edition.rules.hides_hands(state.game),
             "seats": [self._seat(number, seat) for number, seat in enumerate(state.seats)],
             "host": self._names[state.host],

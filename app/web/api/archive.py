@@ -22,6 +22,7 @@ router = APIRouter()
 class PlayOn(msgspec.Struct):
     seq: Annotated[int, msgspec.Meta(ge=0)]
     seat: SeatNumber | None = None
+    same_deal: bool = False
 
 
 @router.post("/api/rooms/{room_id}/rematch")
@@ -72,7 +73,9 @@ async def play_on(request: Request, room_id: str) -> Response:
     services.limits.whole_game(caller.address_of(request))
     services.limits.new_room(caller.address_of(request))
     await check_may_look(request, room_id)
-    founding = services.archive.play_on(room_id, guest, body.seq, body.seat)
+    founding = services.archive.play_on(
+        room_id, guest, body.seq, body.seat, same_deal=body.same_deal
+    )
     return _link(request, await unless_abandoned(request, founding))
 
 

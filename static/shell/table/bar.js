@@ -129,6 +129,8 @@ export function tableTools(
 ) {
   const { doc } = room;
   return [
+    doc.room.same_deal &&
+      h("span", { key: "same-deal", class: "chip wide-only" }, _("Same deal again")),
     audience(doc),
     doc.you.seats.length > 1 && seatSwitch(room, turnTo),
     hintButton(),

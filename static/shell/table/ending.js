@@ -4,6 +4,8 @@ import { show } from "../dialogs.js";
 import { h, morph, required, seatColour } from "../dom.js";
 import { _, list, ngettext, pgettext } from "../i18n.js";
 import { request, roomPath, root } from "../net/api.js";
+import { found } from "../net/passphrase.js";
+import { seatBots, startGame } from "../net/setting.js";
 import { reported } from "../notices.js";
 import { backToGroup } from "../people/meeting.js";
 import { namesOf } from "../people/seats.js";
@@ -74,6 +76,24 @@ export function explanation(doc, byTheRules, asItStood) {
   return { title, body: h("div", null, why, asItStood() ?? ranking(doc)) };
 }
 
+/**
+ * The same bots take the same seats, and the game starts unless it needs other people.
+ *
+ * @param {Room} room
+ * @returns {Promise<{id: string}>}
+ */
+async function dealAgain({ id, doc }) {
+  const seat = doc.you.seat ?? 0;
+  const table = await found(`/rooms/${id}/play_on`, { seq: 0, seat, same_deal: true });
+  const levels = doc.room.seats.map(
+    ({ kind, level, former }, number) =>
+      (number !== seat && kind === "bot" && !former && level) || null,
+  );
+  await seatBots(table.id, levels);
+  if (levels.filter((level) => !level).length === 1) await startGame(table.id);
+  return table;
+}
+
 export class Ending {
   #room;
   #byTheRules;
@@ -104,23 +124,27 @@ export class Ending {
     this.#close();
     this.#draw();
     required(".prompt").append(this.#reminder);
-    const text = h("div", null, body, this.#footer);
+    const mark =
+      doc.room.same_deal &&
+      h("p", { class: "soft" }, _("This deal had been played before, so it counts in no record."));
+    const text = h("div", null, body, mark, this.#footer);
     this.#close = show(title, text, won ? "ending won" : "ending");
     const picture = scene && h("div", { class: "ending-scene", "aria-hidden": true }, scene);
     if (picture) text.closest("dialog")?.prepend(picture);
     if (fresh) sound(tones ?? fanfare(doc));
   }
 
-  async #playAgain() {
+  /** @param {Promise<{id: string}>} opening */
+  async #goTo(opening) {
     this.#busy = true;
     this.#draw();
-    await reported(
-      request("POST", `/rooms/${this.#room.id}/rematch`).then(({ id }) =>
-        location.assign(roomPath(id)),
-      ),
-    );
+    await reported(opening.then(({ id }) => location.assign(roomPath(id))));
     this.#busy = false;
     this.#draw();
+  }
+
+  #playAgain() {
+    this.#goTo(request("POST", `/rooms/${this.#room.id}/rematch`));
   }
 
   #draw() {
@@ -137,14 +161,15 @@ export class Ending {
       meeting
         ? backToGroup(meeting, classes)
         : next && h("a", { class: classes, href: roomPath(next), onclick }, _("Join the rematch"));
+    const mayOffer = doc.you.member && !doc.you.blocked;
     const offer =
-      doc.you.member &&
-      !doc.you.blocked &&
+      mayOffer &&
       h(
         "button",
         { class: "button primary large", disabled: this.#busy, onclick: () => this.#playAgain() },
         _("Play again"),
       );
+    const again = () => this.#goTo(dealAgain(this.#room));
     morph(this.#reminder, join("button primary"));
     morph(
       this.#footer,
@@ -162,6 +187,13 @@ export class Ending {
           { class: "button quiet", onclick: () => this.#close() },
           _("Look at the table"),
         ),
+        mayOffer &&
+          !meeting &&
+          h(
+            "button",
+            { class: "button quiet", disabled: this.#busy, onclick: again },
+            _("Play this deal again"),
+          ),
         h(
           "a",
           { class: "button quiet", href: `${root}/api/rooms/${id}/export`, download: true },

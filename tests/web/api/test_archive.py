@@ -78,6 +78,8 @@ def test_a_rematch_and_playing_on_lead_to_lobbies(server, finished):
     lobby = cy.document(sequel)
     assert (lobby["room"]["resumed"], lobby["you"]["seats"], lobby["state"]) == (True, [1], None)
     assert Visitor(server).post(f"/api/rooms/{room}/play_on", {"seq": 0}).status_code == 401
+    twin = cy.post(f"/api/rooms/{room}/play_on", {"seq": 0, "same_deal": True}).json()["id"]
+    assert (lobby["room"]["same_deal"], cy.document(twin)["room"]["same_deal"]) == (False, True)
 
 
 def test_an_export_is_a_download_that_holds_nothing_private(finished):
