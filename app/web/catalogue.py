@@ -14,6 +14,8 @@ from app.resources import STATIC, TEMPLATES
 from app.rooms.model.edition import standard_edition
 from app.rooms.model.options import Duration, TableOptions, read_options
 
+USUAL_SEATS = 3
+
 
 def describe_games(language: Language, policy: Policy) -> list[dict[str, Any]]:
     on_offer = (game for game in GAMES.values() if game.id not in policy.games_off)
@@ -36,6 +38,7 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
         "has_rules": has_rules(game.id),
         "has_guide": _has_guide(game.id),
         "bots": list(game.bots),
+        "against_bots": _against_bots(game),
         "ready_made": [
             asdict(ready) | {"name": language.gettext(ready.name)} for ready in game.ready_made
         ],
@@ -48,6 +51,15 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
             {"key": key, "default": defaults[key], **_describe_option(option, language)}
             for key, option in {**game.options.declared(), **TableOptions.declared()}.items()
         ],
+    }
+
+
+def _against_bots(game: AnyGame) -> dict[str, Any]:
+    """A first table: with good teammates, or with rivals that a beginner can beat."""
+    wanted = "strong" if game.cooperative else "basic"
+    return {
+        "seats": min(game.seats, key=lambda seats: abs(seats - USUAL_SEATS)),
+        "level": wanted if wanted in game.bots else [*game.bots][-1],
     }
 
 

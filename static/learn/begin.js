@@ -3,10 +3,10 @@
 import { myDecks } from "../decks/mine.js";
 import { ask } from "../shell/dialogs.js";
 import { _ } from "../shell/i18n.js";
-import { randomId, request, roomPath } from "../shell/net/api.js";
-import { guestName, introduce } from "../shell/net/guest.js";
+import { roomPath } from "../shell/net/api.js";
 import { found } from "../shell/net/passphrase.js";
-import { reported } from "../shell/notices.js";
+import { seatBots, startGame } from "../shell/net/setting.js";
+import { onOneTap } from "../shell/people/one-tap.js";
 import { keepBookmark } from "./bookmark.js";
 
 /** @import { DeckPicker } from "../pages/deck-picker.js" */
@@ -33,21 +33,17 @@ async function deckToLearnWith(game, picker) {
 
 /**
  * @param {string} game
- * @param {string} name
  * @param {DeckPicker | null} [picker]
  */
-async function begin(game, name, picker) {
+async function begin(game, picker) {
   /** @type {{GUIDE: import("./coach.js").Guide<unknown, unknown>}} */
   const { GUIDE } = await import(`../games/${game}/lessons.js`);
-  await introduce(name);
   const deck = await deckToLearnWith(game, picker);
   if (deck === false) return;
   const { bots, options } = GUIDE;
   const { id } = await found("/rooms", { game, seats: bots.length + 1, options, deck });
-  const seating = bots.map((level) => ({ type: "add_bot", level }));
-  for (const command of [...seating, { type: "start", bots_wait: true }]) {
-    await request("POST", `/rooms/${id}/commands`, { id: randomId(), ...command });
-  }
+  await seatBots(id, [null, ...bots]);
+  await startGame(id, { bots_wait: true });
   keepBookmark(id, { learnt: [], reading: null });
   location.assign(roomPath(id));
 }
@@ -59,15 +55,6 @@ async function begin(game, name, picker) {
 export function offerGuides(typedName, pickers) {
   for (const button of document.querySelectorAll("button")) {
     const game = button.dataset.guide;
-    if (!game) continue;
-    button.addEventListener("click", async () => {
-      if (button.hasAttribute("aria-busy")) return;
-      button.setAttribute("aria-busy", "true");
-      const name = typedName?.() || guestName() || _("Newcomer");
-      await reported(begin(game, name, pickers?.get(game))).finally(() =>
-        button.removeAttribute("aria-busy"),
-      );
-    });
-    button.disabled = false;
+    if (game) onOneTap(button, typedName, () => begin(game, pickers?.get(game)));
   }
 }

@@ -13,6 +13,7 @@ import { spectators } from "../shell/people/people.js";
 import { lockAction } from "../shell/people/seat-actions.js";
 import { exclusion, strip } from "../shell/table/banner.js";
 import { audience } from "../shell/table/bar.js";
+import { keepLastTable } from "./last-table.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
 
@@ -80,6 +81,11 @@ export function openLobby(room, chat) {
     if (!(await room.send({ type: "configure", ...changes }))) draw();
   }
 
+  function start() {
+    keepLastTable(room.doc);
+    room.send({ type: "start" });
+  }
+
   function draw() {
     const { you, room: table } = room.doc;
     if (table.status !== "waiting") return told.remove();
@@ -109,8 +115,7 @@ export function openLobby(room, chat) {
             class: "button primary large",
             "data-do": "start",
             disabled: missing > 0,
-            onclick: (/** @type {MouseEvent} */ click) =>
-              click.detail < 2 && room.send({ type: "start" }),
+            onclick: (/** @type {MouseEvent} */ click) => click.detail < 2 && start(),
           },
           _("Start the game"),
         ),

@@ -7,6 +7,7 @@ import { introduce } from "../shell/net/guest.js";
 import { found } from "../shell/net/passphrase.js";
 import { reported } from "../shell/notices.js";
 import { onName } from "../shell/people/name-form.js";
+import { offerBots } from "./against-bots.js";
 import { DeckPicker } from "./deck-picker.js";
 import { offerImport } from "./importer.js";
 import { listMyGames } from "./my-games.js";
@@ -28,8 +29,10 @@ async function createRoom(name, { game, seats }, picker) {
 
 const fields = [...document.querySelectorAll("input")].filter(({ name }) => name === "name");
 
+const typedName = () => fields[0]?.value.trim();
+
 async function identify() {
-  const name = fields[0]?.value.trim();
+  const name = typedName();
   if (name) await introduce(name);
   return Boolean(name);
 }
@@ -49,8 +52,9 @@ for (const form of document.forms) {
   // Until now, submitting would only have reloaded the page.
   form.querySelector("button")?.removeAttribute("disabled");
 }
-offerGuides(() => fields[0]?.value.trim(), pickers);
+offerBots(typedName, pickers);
+offerGuides(typedName, pickers);
 offerImport(identify);
-offerGroups(() => fields[0]?.value.trim());
+offerGroups(typedName);
 required("#way-in").addEventListener("click", askForCodeOrLink);
 if (document.getElementById("my-games")) listMyGames();
