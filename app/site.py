@@ -19,6 +19,7 @@ from app.refusals import Missing
 from app.settings import read_settings
 from app.web.api import (
     archive,
+    daily,
     deck_editor,
     decks,
     devices,
@@ -60,6 +61,7 @@ def create_app() -> FastAPI:
         *for_programs,
         *for_groups,
         *for_decks,
+        daily,
         openapi,
         admin,
         pages,

@@ -8,6 +8,7 @@ from app.archive.history import GameHistory
 from app.archive.importing import is_namesake
 from app.games.chance import Chance
 from app.refusals import Conflict
+from app.rooms.model.daily import Daily
 from app.rooms.model.edition import Edition
 from app.rooms.model.options import read_options
 from app.rooms.model.position import Position
@@ -51,6 +52,8 @@ def resumed_lobby(
     seats = [Seat(host if number == seat else None) for number in range(len(finished.seats))]
     options = read_options(edition.game, finished.options)
     lobby: AnyState = RoomState(host, options, seats, preset=moment.state, same_deal=same_deal)
+    if finished.daily:  # Even reshuffled, it shows how the deal began.
+        lobby.daily = Daily(finished.daily.day)
     if not _playable(edition, lobby):
         raise Conflict(
             "position_unplayable", "The game cannot go on from that position. Choose another move."

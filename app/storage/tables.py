@@ -357,3 +357,20 @@ meeting_tables = Table(
     Column("number", Integer, nullable=False),
     UniqueConstraint("meeting", "number"),
 )
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("day", Text, primary_key=True),  # As 2026-12-31.
+    Column("game", Text, primary_key=True),
+    Column("seed", Text, nullable=False),
+)
+
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    Column("guest", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("room", Text, nullable=False, unique=True),  # Like a result, it outlives its room.
+)

@@ -8,13 +8,12 @@ from msgspec.structs import asdict
 from app.games.interface import AnyGame
 from app.games.options import Choice, Number, Option, Seconds, Toggle
 from app.games.registry import GAMES
+from app.games.usual_table import usual_table
 from app.i18n.catalogues import Language
 from app.ops.policy import Policy
 from app.resources import STATIC, TEMPLATES
 from app.rooms.model.edition import standard_edition
 from app.rooms.model.options import Duration, TableOptions, read_options
-
-USUAL_SEATS = 3
 
 
 def describe_games(language: Language, policy: Policy) -> list[dict[str, Any]]:
@@ -38,7 +37,7 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
         "has_rules": has_rules(game.id),
         "has_guide": _has_guide(game.id),
         "bots": list(game.bots),
-        "against_bots": _against_bots(game),
+        "against_bots": usual_table(game)._asdict(),
         "ready_made": [
             asdict(ready) | {"name": language.gettext(ready.name)} for ready in game.ready_made
         ],
@@ -51,15 +50,6 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
             {"key": key, "default": defaults[key], **_describe_option(option, language)}
             for key, option in {**game.options.declared(), **TableOptions.declared()}.items()
         ],
-    }
-
-
-def _against_bots(game: AnyGame) -> dict[str, Any]:
-    """A first table: with good teammates, or with rivals that a beginner can beat."""
-    wanted = "strong" if game.cooperative else "basic"
-    return {
-        "seats": min(game.seats, key=lambda seats: abs(seats - USUAL_SEATS)),
-        "level": wanted if wanted in game.bots else [*game.bots][-1],
     }
 
 

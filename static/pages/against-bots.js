@@ -1,4 +1,4 @@
-/** One tap starts a game against bots, with the settings of the last table. */
+/** One tap starts a game against bots, with the settings of the last table or on today's deal. */
 
 import { lastTable } from "../lobby/last-table.js";
 import { roomPath } from "../shell/net/api.js";
@@ -24,13 +24,20 @@ async function play({ againstBots: game = "", seats, level = "" }, picker) {
   location.assign(roomPath(id));
 }
 
+/** @param {string} game */
+async function playDaily(game) {
+  const { id } = await found(`/games/${game}/daily`, {});
+  location.assign(roomPath(id));
+}
+
 /**
  * @param {() => string | undefined} typedName
  * @param {Map<string | undefined, DeckPicker | null>} pickers By game.
  */
 export function offerBots(typedName, pickers) {
   for (const button of document.querySelectorAll("button")) {
-    const game = button.dataset.againstBots;
+    const { againstBots: game, daily } = button.dataset;
+    if (daily) onOneTap(button, typedName, () => playDaily(daily));
     if (game) onOneTap(button, typedName, () => play(button.dataset, pickers.get(game)));
   }
 }

@@ -68,7 +68,7 @@
  *   spectators: Person[], away: Person[], removed: Person[], voters: Voter[],
  *   not_asked: string[], bots_wait: boolean, after_round: boolean, last_round: boolean,
  *   time_limit: {ends: string | null, left: number | null} | null, ranking: Ranking | null,
- *   meeting: Meeting | null, same_deal: boolean,
+ *   meeting: Meeting | null, same_deal: boolean, daily: {day: string, counts: boolean} | null,
  *   proposed_turns: import("./table/plans.js").ProposedTurn[]}} room
  * @property {{seats: number[], seat: number | null, host: boolean, guest: string | null,
  *   undo: boolean, reclaim: number[], may_sit: number[], muted: boolean, removed: boolean,

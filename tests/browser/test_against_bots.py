@@ -1,10 +1,14 @@
-"""One tap for a game against bots, and one more for the same deal again."""
+"""One tap for a game against bots, for the same deal again, and for the daily deal."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import site
 from tests.browser.onlooking import agree_to_end, as_guest, under_way
+from tests.daily.kit import give_up
+from tests.groups.kit import Club
 from tests.support.clients import Visitor
 from tests.support.server import Server
 
@@ -16,10 +20,10 @@ def server():
         yield running
 
 
-def table_reached(page, server, leaving):
+def table_reached(page, server, leaving, guest=None):
     page.wait_for_url(lambda url: "/r/" in url and url != leaving)
     site.at_table(page)
-    return Visitor(server).document(page.url.rpartition("/")[2])["room"]
+    return (guest or Visitor(server)).document(page.url.rpartition("/")[2])["room"]
 
 
 def play_against_bots(page, server, game):
@@ -85,3 +89,28 @@ def test_the_same_deal_waits_in_a_lobby_for_the_other_people(server, open_page):
 
     expect(page.get_by_text("This table plays an earlier game’s deal again")).to_be_visible()
     assert players(guests[1].document(page.url.rpartition("/")[2])["room"]) == [None, "Ben"]
+
+
+def test_the_daily_deal_ends_beside_the_bot_and_the_group_and_the_home_page_leads_back(
+    server, open_page
+):
+    ada = Visitor(server, "Ada")
+    (ben,) = Club(ada, "<b>Tuesday</b>").gather("Ben")
+    bens = give_up(ben, "puerto_rico")
+    page = as_guest(open_page(phone=True), ada)
+    button = page.locator("[data-daily=puerto_rico]")
+    page.goto(server.url)
+    expect(button).to_have_text("Daily deal")
+
+    button.click()
+    room = table_reached(page, server, leaving=server.url, guest=ada)["id"]
+    agree_to_end(room, [ada])
+    page.goto(server.url)
+    expect(button).to_have_text("Today’s result")
+    button.click()
+
+    own = page.get_by_role("table", name="Daily deal")
+    expect(own.get_by_role("row")).to_have_text(["YouEnded early0", "Strong botStill playing"])
+    page.get_by_role("table", name="<b>Tuesday</b>").get_by_role("link", name="Ben").click()
+    expect(page).to_have_url(re.compile(f"/r/{bens}/replay"))
+    expect(page.get_by_role("slider")).to_be_visible()

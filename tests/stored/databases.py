@@ -1,7 +1,7 @@
 """Databases as past versions left them. A file here is never changed or removed: add another.
 
-`python -m tests.stored.databases NAME` stores a running and a finished game of each kind, and
-a group.
+`python -m tests.stored.databases NAME` stores a running and a finished game of each kind, a
+group and a daily deal.
 """
 
 import json
@@ -12,6 +12,7 @@ from random import Random
 
 from app.games.registry import GAMES
 from app.storage.engine import connect, migrate
+from tests.daily.kit import give_up, results
 from tests.groups.kit import Club
 from tests.support.backups import tables
 from tests.support.clients import Visitor, eventually, play, seated, untimed
@@ -112,19 +113,26 @@ def _record_group(server):
     }
 
 
+def _record_daily(server):
+    guest = Visitor(server, "Dai")
+    give_up(guest)
+    eventually(lambda: results(guest)["bot"]["finished"])
+    return {"token": guest.token, "seen": results(guest)}
+
+
 def main(name):
     with ChatService() as chat, Server(TABLEE_WEBHOOK_ORIGINS=chat.origin) as server:
         rooms = [
             _record(server, chat, game, finished=end) for game in GAMES for end in (False, True)
         ]
-        group = _record_group(server)
+        group, daily = _record_group(server), _record_daily(server)
         server.stop()
         with connect(server.database).connect() as connection:
             rows = {
                 table.name: [row._asdict() for row in connection.execute(table.select())]
                 for table in tables(connection)
             }
-    stored = {"rooms": rooms, "group": group, "tables": rows}
+    stored = {"rooms": rooms, "group": group, "daily": daily, "tables": rows}
     with (FOLDER / f"{name}{SUFFIX}").open("xb") as file:
         file.write(lzma.compress(json.dumps(stored).encode()))
 

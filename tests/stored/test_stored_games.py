@@ -13,6 +13,7 @@ from app.games.words import IllegalMove
 from app.rooms.model.delta import plain
 from app.storage.archive import ArchiveStore
 from app.storage.results import ResultStore
+from tests.daily.kit import results
 from tests.groups.kit import Club
 from tests.stored import databases
 from tests.support.clients import Visitor
@@ -84,6 +85,9 @@ def test_stored_games_open_replay_and_finish(stored, database_url, launch):
     spectator = Visitor(server)
     if "group" in stored:
         check_group(stored["group"], server)
+    if daily := stored.get("daily"):
+        guest = Visitor(server, Authorization=f"Bearer {daily['token']}")
+        assert as_in(daily["seen"], results(guest, day=daily["seen"]["day"])) == daily["seen"]
 
     for room in stored["rooms"]:
         guests = [Visitor(server, Authorization=f"Bearer {token}") for token in room["tokens"]]
@@ -119,13 +123,13 @@ async def test_finished_games_get_their_results_and_a_damaged_one_stops_nothing(
     databases.restore(stored, database_url)
 
     async with migrated(database_url) as database:
-        results = await ResultStore(database).of_rooms([room["id"] for room in stored["rooms"]])
+        found = await ResultStore(database).of_rooms([room["id"] for room in stored["rooms"]])
 
     if "results" in stored["tables"]:  # They were stored as the games ended, and need no snapshot.
         whole.append(damaged)
-    assert results.keys() == {room["id"] for room in whole}
+    assert found.keys() == {room["id"] for room in whole}
     for room in whole:
-        result, then = results[room["id"]], room["seen"][0]["document"]
+        result, then = found[room["id"]], room["seen"][0]["document"]
         outcome, seats = then["outcome"], result.seats
         assert (result.game, result.reason) == (room["game"], outcome["reason"])
         assert json.loads(result.options) == then["room"]["options"]

@@ -97,6 +97,10 @@ class Draft(Struct):
         if self.state.meeting:
             self.check_organiser()
 
+    def check_not_daily(self) -> None:
+        if self.state.daily and self.state.daily.is_try:
+            raise Conflict("daily_is_set", "The daily deal’s seats and rules are the same for all.")
+
     def check_player_or_host(self) -> None:
         if not self.state.is_host(self.sender.id):
             self.own_seats()

@@ -46,6 +46,7 @@ def add_bot(draft: Draft, command: commands.AddBot) -> None:
 def leave(draft: Draft, command: commands.Leave) -> None:
     draft.check_in_lobby()
     draft.check_organiser_if_any()
+    draft.check_not_daily()
     seat = draft.seat(command.seat)
     if draft.sender.id != seat.guest and not draft.state.is_host(draft.sender.id):
         raise Denied("not_your_seat", "Only the host can free someone else’s seat.")
@@ -60,6 +61,7 @@ def leave(draft: Draft, command: commands.Leave) -> None:
 def configure(draft: Draft, command: commands.Configure) -> None:
     draft.check_host()
     draft.check_in_lobby()
+    draft.check_not_daily()
     state, game = draft.state, draft.edition.game
     options = read_options(game, state.options | (command.options or {}))
     same_game = game_options(game, options) == game_options(game, state.options)
@@ -97,8 +99,7 @@ def start(draft: Draft, command: commands.Start) -> None:
         seat.held_by = [seat.guest] if seat.guest else []
     if state.preset is None:
         options = game_options(game, state.options)
-        deal = state.meeting.deal if state.meeting else None
-        chance = Chance.fresh() if deal is None else Chance.seeded(deal)
+        chance = Chance.fresh() if state.deal is None else Chance.seeded(state.deal)
         state.game, played = draft.edition.rules.start(len(order), options, chance)
     else:
         state.game, state.preset, played = state.preset, None, Played([])

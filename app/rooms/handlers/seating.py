@@ -35,6 +35,7 @@ def sit_in_one_of(draft: Draft, free: Sequence[int], guest: str) -> None:
 
 def hand_over(draft: Draft, command: commands.HandOver) -> None:
     draft.check_playing()
+    draft.check_not_daily()
     seat = draft.seat(command.seat)
     by_others = draft.sender.id != seat.player
     if command.to == "open" or (by_others and seat.kind == "bot"):

@@ -10,6 +10,7 @@ import msgspec
 
 from app.games.advice import Saying
 from app.games.interface import Outcome
+from app.rooms.model.daily import Daily
 from app.rooms.model.meeting import Meeting
 from app.rooms.model.options import HOUR
 from app.rooms.model.proposed_turn import ProposedTurn
@@ -222,6 +223,7 @@ class RoomState(msgspec.Struct, Generic[S]):
     interjections: Interjections | None = None
     same_deal: bool = False
     """It plays on from another game with the piles as they were, so a player may know them."""
+    daily: Daily | None = None
 
     @property
     def status(self) -> Status:
@@ -244,6 +246,12 @@ class RoomState(msgspec.Struct, Generic[S]):
     @property
     def announces(self) -> bool:
         return self.webhook is not None and not self.webhook.lost
+
+    @property
+    def deal(self) -> str | None:
+        """The seed that it shares with other tables, if it does."""
+        shared = self.meeting or self.daily
+        return shared.deal if shared else None
 
     def table_time(self, service_time: float) -> float:
         return service_time - self.paused_for if self.paused_at is None else self.paused_at

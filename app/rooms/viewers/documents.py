@@ -165,6 +165,7 @@ class Documents:
             "time_limit": closing.time_limit(self._position, self._ahead),
             "ranking": closing.ranking(self._position),
             "meeting": state.meeting and state.meeting.shown(),
+            "daily": state.daily and state.daily.shown(),
             "rematch": state.rematch,
             "webhook": state.webhook,
             "proposed_turns": [each.shown() for each in state.proposed_turns],

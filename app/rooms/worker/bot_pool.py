@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from multiprocessing.connection import Connection
-from random import Random
+from random import Random, getrandbits
 from typing import Any
 
 import msgspec
@@ -57,6 +57,14 @@ class Question:
             components, self.seat, self.view, self.legal, random, self.effort, self.suggestions
         )
         return consult(self.bot, situation)
+
+
+def seed_for(position: Position, seat: int) -> int:
+    """At a daily deal, the bots answer the same play in the same way at every table."""
+    state = position.state
+    if state.daily and state.daily.is_try:
+        return Random(f"{state.deal}/{seat}/{state.seats[seat].moves}").getrandbits(32)
+    return getrandbits(32)
 
 
 def question_for(position: Position, seat: int, seed: int, level: str) -> Question:

@@ -20,7 +20,14 @@ from app.rooms.model.delta import plain
 from app.rooms.model.position import Position
 from app.rooms.model.teammates import moves_made
 from app.rooms.worker import faults
-from app.rooms.worker.bot_pool import BotPool, NoMove, NoProcess, out_of_turn, question_for
+from app.rooms.worker.bot_pool import (
+    BotPool,
+    NoMove,
+    NoProcess,
+    out_of_turn,
+    question_for,
+    seed_for,
+)
 from app.rooms.worker.room import Room
 from app.rooms.worker.suggestions import Suggestions
 from app.storage.owner.faults import FaultStore
@@ -88,7 +95,7 @@ class Timers:
     async def _let_bot_play(self, room: Room, seat: int) -> None:
         position = room.head
         level, heard = bot_level(position, seat), self._suggestions.made_to(room.id, position, seat)
-        question = question_for(position, seat, random.getrandbits(32), level)
+        question = question_for(position, seat, seed_for(position, seat), level)
         question.suggestions = suggestions = [each.suggestion for each in heard]
         try:
             advice = await self._bots.choose(question)
@@ -111,7 +118,7 @@ class Timers:
         """A bot that is faulty, or too long in answering, passes."""
         position = room.head
         level, moment = bot_level(position, seat), moves_made(position.state)
-        question = question_for(position, seat, random.getrandbits(32), level)
+        question = question_for(position, seat, seed_for(position, seat), level)
         question = out_of_turn(position, question, level)
         try:
             advice = await asyncio.wait_for(self._bots.choose(question), INTERJECTING_SECONDS)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
@@ -16,6 +17,7 @@ from app.rooms.model import commands
 from app.rooms.model.delta import Json
 from app.web.api import (
     archive,
+    daily,
     deck_editor,
     decks,
     devices,
@@ -126,6 +128,14 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     archive.play_on: _for_guests("Play on from a past position", _ROOM, archive.PlayOn),
     archive.export_game: Operation("A finished game as a file", GameFile),
     archive.import_game: _for_guests("Import a finished game", _ROOM, GameFile),
+    daily.play_daily: _for_guests("Open or return to today’s deal", _ROOM),
+    daily.read_daily: Operation(
+        "How the caller, the bot and the caller’s groups did at a daily deal",
+        {"day": str, "streak": int, "you": Object | None, "bot": Object | None}
+        | {"groups": list[Object]},
+        query={"day": date},
+        guests_only=True,
+    ),
     decks.download_deck: Operation("A deck as a spreadsheet", Csv, query={"deck": str}),
     decks.download_workbook: Operation("A deck as a workbook", Xlsx, query={"deck": str}),
     decks.upload_deck: Operation("Upload a deck", _DECK, Csv, {"name": str}, guests_only=True),
@@ -189,6 +199,7 @@ def describe_routes() -> Json:
         rooms.router,
         plans.router,
         archive.router,
+        daily.router,
         decks.router,
         deck_editor.router,
         my_decks.router,

@@ -6,8 +6,9 @@ from contextlib import asynccontextmanager
 from starlette.requests import HTTPConnection
 
 from app.games.words import Malformed
-from app.rooms.viewers import same_deal
+from app.rooms.viewers import daily, same_deal
 from app.rooms.worker.room import Room
+from app.storage.daily import DailyStore
 from app.storage.records import Guest
 from app.storage.same_deal import SameDealStore
 from app.web.http import caller
@@ -42,6 +43,12 @@ async def check_may_look(connection: HTTPConnection, room_id: str) -> str | None
 
 async def _pass_gate(connection: HTTPConnection, room: Room) -> str | None:
     """Every route to a room comes through here. Return the caller, if it is closed to others."""
+    if daily.holds_todays_deal(room.head):
+        guest, tries = (
+            await caller.guest_of(connection),
+            DailyStore(services_of(connection).database),
+        )
+        await daily.check_may_look(tries, room.head, guest.id if guest else None)
     if not same_deal.shares_its_deal(room.head):
         return None
     await room.catch_up()

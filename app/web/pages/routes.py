@@ -5,7 +5,9 @@ from fastapi.responses import RedirectResponse
 from msgspec import to_builtins
 from msgspec.json import encode
 
+from app.daily.comparing import progress
 from app.games.words import Malformed
+from app.storage.daily import DailyStore
 from app.storage.decks import DeckStore
 from app.web.catalogue import describe_game, describe_games
 from app.web.http import caller
@@ -28,6 +30,7 @@ async def home(request: Request) -> Response:
     mine = encode(await games_and_record(request, guest)).decode() if guest else None
     groups = await services_of(request).groups.directory.of_guest(guest.id) if guest else []
     decks = await DeckStore(services_of(request).database, guest.id).all() if guest else []
+    tries = await DailyStore(services_of(request).database).tries_of(guest.id) if guest else []
     return render(
         request,
         "home.html",
@@ -35,6 +38,7 @@ async def home(request: Request) -> Response:
         games=games,
         mine=mine,
         groups=groups,
+        daily={game["id"]: progress(tries, game["id"]) for game in games},
         decks=to_builtins(decks),
         upload_mib=UPLOAD_MIB,
     )

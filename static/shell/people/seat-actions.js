@@ -63,7 +63,7 @@ export function handOverActions(room, seat) {
   const holder = table.seats[seat];
   const own = you.seats.includes(seat);
   const allowed = own || (holder?.replaceable && (you.seats.length > 0 || you.host));
-  if (!holder || !allowed || table.status !== "playing") return [];
+  if (!holder || !allowed || table.status !== "playing" || table.daily?.counts) return [];
   const toBot = {
     label: _("Let a bot play"),
     detail: own ? _("You can take the seat back at any time.") : undefined,

@@ -128,9 +128,10 @@ export function tableTools(
   { showEnding, showMenu, showText, turnTo, hintButton, rulesButton },
 ) {
   const { doc } = room;
+  const { same_deal, daily } = doc.room;
+  const deal = same_deal ? _("Same deal again") : daily?.counts && _("Daily deal");
   return [
-    doc.room.same_deal &&
-      h("span", { key: "same-deal", class: "chip wide-only" }, _("Same deal again")),
+    deal && h("span", { key: "deal", class: "chip wide-only" }, deal),
     audience(doc),
     doc.you.seats.length > 1 && seatSwitch(room, turnTo),
     hintButton(),

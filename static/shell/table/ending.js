@@ -10,6 +10,7 @@ import { reported } from "../notices.js";
 import { backToGroup } from "../people/meeting.js";
 import { namesOf } from "../people/seats.js";
 import { sound } from "../sound.js";
+import { dailyResults } from "./daily.js";
 import { fanfare } from "./fanfares.js";
 
 /** @import { Doc } from "../net/api.js" */
@@ -127,7 +128,7 @@ export class Ending {
     const mark =
       doc.room.same_deal &&
       h("p", { class: "soft" }, _("This deal had been played before, so it counts in no record."));
-    const text = h("div", null, body, mark, this.#footer);
+    const text = h("div", null, body, mark, dailyResults(doc), this.#footer);
     this.#close = show(title, text, won ? "ending won" : "ending");
     const picture = scene && h("div", { class: "ending-scene", "aria-hidden": true }, scene);
     if (picture) text.closest("dialog")?.prepend(picture);

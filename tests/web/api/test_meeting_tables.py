@@ -3,22 +3,10 @@ import json
 import pytest
 
 from app.rooms.model.commands import SeatMember, Unseat
-from app.site import create_app
 from app.storage import tables
-from tests.admin.test_access import _routes
-from tests.support.clients import Visitor, command
+from tests.support.clients import Visitor
 from tests.support.meetings import Lesson
-
-BODIES = {
-    "commands": command("chat", text="Hi"),
-    "play_on": {"seq": 1},
-    "routes": {"to": "paris"},
-    "webhook": {"url": "nowhere"},
-}
-
-
-def code_at(visitor, room, path="", **query):
-    return visitor.get(f"/api/rooms/{room}{path}", **query).json().get("code")
+from tests.support.room_routes import check_closed, code_at
 
 
 def test_every_route_to_a_table_of_the_same_deal_is_closed_to_outsiders(server):
@@ -28,21 +16,7 @@ def test_every_route_to_a_table_of_the_same_deal_is_closed_to_outsiders(server):
         lesson.teacher.do(room, "start")
     lesson.teacher.do(first, "end_now")
 
-    walked = []
-    for path, methods in _routes(create_app().routes, ""):
-        if "{room_id}" not in path or path.startswith("/admin"):
-            continue
-        walked.append(path)
-        for method in set(methods) - {"HEAD"}:
-            body = None if method == "GET" else BODIES.get(path.rpartition("/")[2], {})
-            accept = {"accept": "application/json"}
-            answer = rival.request(method, path.format(room_id=first), accept, json=body)
-            assert (answer.status_code, answer.json()["code"]) == (403, "same_deal"), path
-        if not methods:
-            with rival.socket(first) as socket:
-                assert (path.rpartition("/")[2], socket.first["code"]) == ("socket", "same_deal")
-    assert len(walked) > 20
-
+    check_closed(rival, first, "same_deal")
     assert code_at(Visitor(server), first) == code_at(rival, first, seat="none") == "same_deal"
     assert code_at(lesson.pupils[0], second) == "same_deal"
     assert code_at(lesson.pupils[0], first, seat="none") is code_at(lesson.teacher, second) is None
