@@ -1,5 +1,5 @@
-"""A quick sketch of the game, in which the `strong` bot looks ahead. It has no say in the rules.
+"""A simplified copy of the game, in which the `strong` bot looks ahead. It has no say in the rules.
 
-Goods, tiles, buildings and roles are numbers here. The package imports only the standard library
-and keeps to Python 3.9, so that `scripts/tune_puerto_rico.py` can run it under PyPy.
+It plays many positions at once in NumPy, so the last axis of every array runs over *boards*: the
+branches of a search, or the games of a batch of self-play.
 """

@@ -1,81 +1,54 @@
-"""The score that a player can expect: their points so far, and weighted features for the rest."""
+"""What a position promises each seat: a chance of winning, and a lead in VP."""
 
-from __future__ import annotations
+from dataclasses import dataclass
 
-import json
-from collections.abc import Mapping, Sequence
-from functools import cache
-from pathlib import Path
+import numpy as np
 
-from app.games.puerto_rico.bots.strong.model import pieces as p
-from app.games.puerto_rico.bots.strong.model.board import LONGEST, TICKS_A_ROUND, Board
-from app.games.puerto_rico.bots.strong.model.estate import Estate
-from app.games.puerto_rico.bots.strong.model.features import (
-    NAMES,
-    Terms,
-    estate_terms,
-    purse_terms,
-    table_terms,
-)
+from app.games.puerto_rico.bots.strong.model.boards import Boards
+from app.games.puerto_rico.bots.strong.model.features import Features, describe
+from app.games.puerto_rico.bots.strong.model.network import Network, chances_of
+from app.games.puerto_rico.bots.strong.model.pieces import Array, total
 
-Weights = Mapping[str, Sequence[float]]
-"""What a feature is worth at each of the `STAGES`. With no time left, it is worth nothing."""
-
-STAGES = (2, 5, 11, 21, 33, LONGEST * TICKS_A_ROUND)
-"""In ticks left."""
+CHANCE, LEAD = range(2)
+"""The two parts of a *forecast*, each by seat. A lead is measured from the table's mean score."""
+WIN = 25
+"""In VP of lead. The lead still counts, so that a seat plays on when the game is won or lost."""
 TIE_BREAK = 0.01
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+"""In VP, for each doubloon or barrel."""
+CERTAIN = 1000
+"""The sharpness of a finished game, at which even the tie-break settles it."""
+DECIMALS = 3
+"""Merits are rounded, so that no choice hangs on how a processor adds floats."""
+CHUNK = 192
+"""More boards than this at a time overflow the processor's cache."""
 
 
-def blend(ticks: int) -> list[tuple[int, float]]:
-    """The stages on either side of a moment, and the share of each."""
-    later = next(stage for stage, at in enumerate(STAGES) if ticks <= at)
-    if not later:
-        return [(0, ticks / STAGES[0])]
-    share = (ticks - STAGES[later - 1]) / (STAGES[later] - STAGES[later - 1])
-    return [(later - 1, 1 - share), (later, share)]
-
-
+@dataclass(frozen=True)
 class Evaluator:
-    """An estate remembers its worth, so only one evaluator may ever see it."""
+    network: Network
+    doubt: float = 0
+    """By about how many VP the scores on the boards may be wrong."""
 
-    def __init__(self, weights: Weights) -> None:
-        self._weights = [weights.get(name, [0.0] * len(STAGES)) for name in NAMES]
-        self._prices: dict[int, list[float]] = {}
+    def forecast(self, boards: Boards) -> Array:
+        features = describe(boards)
+        scores, sharpness = np.empty_like(features.points), np.empty(boards.count, np.float32)
+        for first in range(0, boards.count, CHUNK):
+            part = np.s_[..., first : first + CHUNK]
+            layers = self.network.run(Features(*(each[part] for each in features)))
+            scores[part], sharpness[part] = layers.scores, layers.sharpness
+        if (over := boards.over).any():
+            final = features.points + TIE_BREAK * (boards.doubloons + total(boards.goods))
+            scores[:, over] = (final - final.mean(axis=0))[:, over]
+            sharpness[over] = CERTAIN
+        return np.stack([chances_of(scores, 1 / np.hypot(1 / sharpness, self.doubt)), scores])
 
-    def price(self, terms: Terms, ticks: int) -> float:
-        prices = self._prices.get(ticks)
-        if prices is None:
-            prices = [0.0] * len(NAMES)
-            for stage, share in blend(ticks):
-                for feature, row in enumerate(self._weights):
-                    prices[feature] += row[stage] * share
-            self._prices[ticks] = prices
-        total = 0.0
-        for feature, amount in terms:
-            total += prices[feature] * amount
-        return total
+    def instincts(self, boards: Boards) -> Array:
+        return self.network.instincts(self.network.run(describe(boards)))
 
-    def holdings(self, estate: Estate, doubloons: int, chips: int, ticks: int) -> float:
-        """The part that a player's own tiles, buildings and colonists can change."""
-        worth = estate.worths.get(ticks)
-        if worth is None:
-            worth = estate.worths[ticks] = self.price(estate_terms(estate), ticks)
-        purse = self.price(purse_terms(estate, doubloons, chips), ticks)
-        return points(estate, chips) + worth + purse
-
-    def prospects(self, board: Board, seat: int, ticks: int) -> float:
-        estate, doubloons, chips = board.estates[seat], board.doubloons[seat], board.chips[seat]
-        if not ticks:
-            return points(estate, chips) + TIE_BREAK * (doubloons + sum(board.goods[seat]))
-        holdings = self.holdings(estate, doubloons, chips, ticks)
-        return holdings + self.price(table_terms(board, seat), ticks)
+    def merit(self, boards: Boards, seat: int) -> Array:
+        return merit(self.forecast(boards), seat)
 
 
-def points(estate: Estate, chips: int) -> int:
-    return estate.points + chips + (chips // 4 if estate.crew.working & p.CUSTOMS_HOUSE else 0)
-
-
-@cache
-def trained_evaluator() -> Evaluator:
-    return Evaluator(json.loads(WEIGHTS_FILE.read_bytes()))
+def merit(forecast: Array, seat: int) -> Array:
+    merits: Array = WIN * forecast[CHANCE, seat] + forecast[LEAD, seat]
+    return merits.round(DECIMALS)

@@ -1,179 +1,188 @@
-"""Each role played out, with everyone making the choice that looks best at a glance.
+"""Each role played out. A phase takes the seats that have yet to act, so it can be joined half way.
 
-A phase takes the seats that have yet to act, so that it can be joined half way.
+It may change the boards that it is given, and returns the outcome of each, in the same order.
 """
-
-from __future__ import annotations
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from app.games.puerto_rico.bots.strong.model import pieces as p
-from app.games.puerto_rico.bots.strong.model.board import Board
-from app.games.puerto_rico.bots.strong.model.evaluate import Evaluator
-from app.games.puerto_rico.bots.strong.model.shipping import Loading
+from app.games.puerto_rico.bots.strong.model.boards import Boards
+from app.games.puerto_rico.bots.strong.model.options import Options, or_pass
+from app.games.puerto_rico.bots.strong.model.pieces import Array, one_hot, total
+from app.games.puerto_rico.bots.strong.model.policy import Policy, Question
+from app.games.puerto_rico.bots.strong.model.shipping import captain
+from app.games.puerto_rico.bots.strong.model.staffing import mayor
 
-Evaluators = Sequence[Evaluator]
-"""One for each seat."""
-
-
-def pick(before: Board, card: int, evaluators: Evaluators) -> Board:
-    """The position once the next picker's role has been played."""
-    board = before.copy()
-    picker = board.next_picker
-    order = board.clockwise(picker)
-    board.doubloons[picker] += board.cards[card]
-    board.cards[card] = 0
-    board.taken |= 1 << card
-    board.picks += 1
-    if card == p.SETTLER:
-        settler(board, order, picker, evaluators)
-    elif card == p.MAYOR:
-        mayor(board, order, evaluators)
-    elif card == p.BUILDER:
-        builder(board, order, picker, evaluators)
-    elif card == p.CRAFTSMAN:
-        craftsman(board, order)
-    elif card == p.TRADER:
-        trader(board, order, picker)
-    elif card == p.CAPTAIN:
-        Loading(board, picker).finish(order)
-    else:
-        board.doubloons[picker] += 1
-    board.end_phase()
-    return board
+_DEARNESS = p.column([*range(1, p.GOODS + 1)])
 
 
-def settle(board: Board, seat: int, tile: int) -> None:
-    estate = board.estates[seat]
-    occupied = bool(estate.crew.working & p.HOSPICE) and board.colonist_supply > 0
-    board.estates[seat] = estate.with_tile(tile, occupied)
-    board.colonist_supply -= occupied
-    if tile == p.QUARRY:
-        board.quarries -= 1
-    else:
-        board.row = board.row[:]
-        board.row.remove(tile)
+def pick(before: Boards, cards: Array, policy: Policy) -> Options:
+    """The next picker takes each card that is marked, and its phase is played."""
+    options, picker = Options(before, cards), before.picker
+    boards, taken = options.boards, one_hot(options.option, len(cards))
+    boards.origin[:] = options.parent
+    boards.doubloons[picker] += total(boards.card_doubloons * taken)
+    boards.card_doubloons *= ~taken
+    boards.card_free *= ~taken
+    boards.picks = boards.picks % boards.pieces.picks_a_round + 1
+    boards.close_round()
+    order = boards.clockwise(picker)
+    options.boards = Boards.joined(
+        [
+            _play(boards.take(np.flatnonzero(takers)), card, order, policy)
+            for card, takers in enumerate(taken)
+            if takers.any()
+        ]
+    )
+    return options
 
 
-def settler(board: Board, seats: Sequence[int], picker: int, evaluators: Evaluators) -> None:
-    ticks = board.ticks_left()
+def _play(boards: Boards, card: int, order: Sequence[int], policy: Policy) -> Boards:
+    picker = order[0]
+    match card:
+        case p.SETTLER:
+            return settler(boards, order, picker, policy)
+        case p.MAYOR:
+            return mayor(boards, order, policy)
+        case p.BUILDER:
+            return builder(boards, order, picker, policy)
+        case p.CRAFTSMAN:
+            return craftsman(boards, order, picker)
+        case p.TRADER:
+            return trader(boards, order, picker)
+        case p.CAPTAIN:
+            return captain(boards, picker, policy.evaluator)
+    boards.doubloons[picker] += 1
+    return boards
+
+
+def settler(boards: Boards, seats: Sequence[int], picker: int, policy: Policy) -> Boards:
     for seat in seats:
-        estate = board.estates[seat]
-        working = estate.crew.working
-        if working & p.HACIENDA and estate.land > 1 and board.deck:
-            estate = board.estates[seat] = estate.with_tile(board.deck[0])
-            board.deck = board.deck[1:]
-        may_quarry = board.quarries and (seat == picker or working & p.HUT)
-        most, choice = -1e9, None
-        for tile in range(p.QUARRY + 1) if estate.land else ():
-            if tile in board.row or (tile == p.QUARRY and may_quarry):
-                grown = estate.with_tile(tile, bool(working & p.HOSPICE))
-                worth = evaluators[seat].holdings(grown, 0, 0, ticks)
-                if worth > most:
-                    most, choice = worth, tile
-        if choice is not None:
-            settle(board, seat, choice)
-    deck, shown = board.deck + board.row, len(board.estates) + 1
-    board.row, board.deck = deck[:shown], deck[shown:]
+        # The last space is better spent on a tile that one can choose.
+        if (draws := (boards.working[seat, p.HACIENDA] > 0) & (boards.land()[seat] > 1)).any():
+            use_hacienda(boards, seat, draws, policy)
+        boards = choose_tile(boards, seat, picker, policy)
+    discards = boards.row.copy()
+    boards.row[:] = 0
+    for _ in range(boards.pieces.setup.face_up_plantations):
+        boards.row += _draw(boards, True, policy)
+    boards.deck += discards
+    return boards
 
 
-def mayor(board: Board, order: Sequence[int], evaluators: Evaluators) -> None:
-    privilege = min(1, board.colonist_supply)
-    board.colonist_supply -= privilege
-    each, spare = divmod(board.colonist_ship, len(order))
-    for place, seat in enumerate(order):
-        staff(board, seat, each + (place < spare) + (0 if place else privilege), evaluators[seat])
-    refill_ship(board)
+def choose_tile(boards: Boards, seat: int, picker: int, policy: Policy) -> Boards:
+    def play(boards: Boards, option: Array, _: Array) -> None:
+        settle(boards, seat, one_hot(option, p.TILES))
+
+    may_quarry = boards.quarries * (boards.working[seat, p.HUT] | (seat == picker))
+    on_offer = (np.vstack([boards.row, may_quarry]) > 0) & (boards.land()[seat] > 0)
+    instincts = np.append(p.TILE_INSTINCTS, p.PASS_INSTINCT)
+    return policy.answer(boards, Question(seat, or_pass(on_offer, freely=False), instincts, play))
 
 
-def staff(board: Board, seat: int, arrivals: int, evaluator: Evaluator) -> None:
-    ways = board.estates[seat].with_colonists(arrivals)
-    best = ways[0]
-    if len(ways) > 1:
-        doubloons, chips, ticks = board.doubloons[seat], board.chips[seat], board.ticks_left()
-        best = max(ways, key=lambda way: evaluator.holdings(way, doubloons, chips, ticks))
-    board.estates[seat] = best
+def use_hacienda(boards: Boards, seat: int, wanted: Array | bool, policy: Policy) -> None:
+    boards.tiles[seat, : p.GOODS] += _draw(boards, wanted, policy)
 
 
-def refill_ship(board: Board) -> None:
-    vacant = 0
-    for estate in board.estates:
-        crew = estate.crew
-        on_tiles = sum(crew.output) + crew.quarries
-        vacant += max(0, estate.circles - (estate.colonists - on_tiles))
-    needed = max(len(board.estates), vacant)
-    if needed > board.colonist_supply:
-        board.last_round = True
-    board.colonist_ship = min(needed, board.colonist_supply)
-    board.colonist_supply -= board.colonist_ship
+def _draw(boards: Boards, wanted: Array | bool, policy: Policy) -> Array:
+    luck = policy.random.random(boards.game.max() + 1)[boards.game]
+    tops = boards.deck.cumsum(axis=0)
+    drawn: Array = one_hot(total(tops <= luck * tops[-1]), p.GOODS) & wanted
+    boards.deck -= drawn
+    return drawn
 
 
-def build(board: Board, seat: int, building: int, price: int) -> None:
-    estate = board.estates[seat]
-    grown = board.estates[seat] = estate.with_building(building)
-    board.colonist_supply = max(0, board.colonist_supply - grown.colonists + estate.colonists)
-    board.doubloons[seat] -= price
-    board.stock = board.stock[:]
-    board.stock[building] -= 1
-    if grown.room <= 0:
-        board.last_round = True
+def settle(boards: Boards, seat: int, tile: Array, *, hospice: bool = True) -> None:
+    boards.tiles[seat] += tile
+    boards.row -= tile[: p.GOODS]
+    boards.quarries -= tile[p.QUARRY]
+    if hospice and boards.working[seat, p.HOSPICE].any():
+        _bring_newcomer(boards, seat, tile * boards.working[seat, p.HOSPICE], slice(p.TILES))
 
 
-def builder(board: Board, seats: Sequence[int], picker: int, evaluators: Evaluators) -> None:
-    ticks = board.ticks_left()
+def _bring_newcomer(boards: Boards, seat: int, wanted: Array, jobs: slice) -> None:
+    """A colonist comes for one of these jobs, and does it if it needs no partner or one is idle."""
+    arrives = wanted.any(axis=0) & (boards.colonist_supply > 0)
+    boards.colonist_supply -= arrives
+    boards.colonists[seat] += arrives
+    crew = boards.crew[seat]
+    idle = boards.colonists[seat] - total(crew * p.HANDS)
+    crew[jobs] += wanted * (arrives & (p.HANDS[jobs] <= idle) & (boards.jobs()[seat] > crew)[jobs])
+
+
+def builder(boards: Boards, seats: Sequence[int], picker: int, policy: Policy) -> Boards:
     for seat in seats:
-        estate, doubloons, chips = board.estates[seat], board.doubloons[seat], board.chips[seat]
-        holdings, quarries = evaluators[seat].holdings, estate.crew.quarries
-        discount = 1 if seat == picker else 0
-        most, choice = holdings(estate, doubloons, chips, ticks), None
-        for building in p.BUILDINGS:
-            if estate.city >> building & 1 or not board.stock[building]:
-                continue
-            price = board.costs[building] - min(quarries, p.COLUMN[building]) - discount
-            if price <= doubloons and p.SIZE[building] <= estate.room:
-                price = max(0, price)
-                worth = holdings(estate.with_building(building), doubloons - price, chips, ticks)
-                if worth > most:
-                    most, choice = worth, (building, price)
-        if choice is not None:
-            build(board, seat, choice[0], choice[1])
+        boards = policy.answer(boards, _which_building(boards, seat, picker))
+    return boards
 
 
-def produce(board: Board, seat: int, good: int, barrels: int) -> None:
-    board.supply[good] -= barrels
-    board.goods[seat][good] += barrels
+def _which_building(boards: Boards, seat: int, picker: int) -> Question:
+    def play(boards: Boards, option: Array, parent: Array) -> None:
+        bought = one_hot(option, len(prices))
+        build(boards, seat, bought, total(prices.take(parent, axis=1) * bought))
+
+    pieces = boards.pieces
+    discounts = np.minimum(boards.crew[seat, p.QUARRY], pieces.quarry_columns)
+    prices = np.maximum(0, pieces.costs - discounts - (seat == picker))
+    allowed = (boards.stock > 0) & (boards.city[seat] == 0)
+    allowed &= (prices <= boards.doubloons[seat]) & (pieces.sizes <= boards.room()[seat])
+    instincts = np.append(pieces.instincts, p.PASS_INSTINCT)
+    return Question(seat, or_pass(allowed, freely=True), instincts, play)
 
 
-def craftsman(board: Board, order: Sequence[int]) -> None:
-    extras = []
-    for seat in order:
-        crew, kinds = board.estates[seat].crew, 0
-        for good in p.DEAREST_FIRST:
-            if crew.output[good] and board.supply[good]:
-                produce(board, seat, good, min(crew.output[good], board.supply[good]))
-                kinds += 1
-                if seat == order[0]:
-                    extras.append(good)
-        if crew.working & p.FACTORY:
-            board.doubloons[seat] += p.FACTORY_PAY[kinds]
-    for good in extras:
-        if board.supply[good]:
-            produce(board, order[0], good, 1)
-            break
+def build(
+    boards: Boards, seat: int, bought: Array, price: Array | int, *, university: bool = True
+) -> None:
+    boards.city[seat] += bought
+    boards.traits[seat] += boards.pieces.traits[:, bought.argmax(axis=0)] * bought.any(axis=0)
+    boards.stock -= bought
+    boards.doubloons[seat] -= price
+    boards.last_round |= boards.room()[seat] <= 0
+    if university and boards.working[seat, p.UNIVERSITY].any():
+        staffed = bought * boards.working[seat, p.UNIVERSITY]
+        plants = boards.pieces.traits[-p.GOODS :] @ staffed > 0
+        wanted = np.vstack([plants, np.zeros_like(price * staffed[0]), staffed[: p.VIOLETS]])
+        _bring_newcomer(boards, seat, wanted, slice(None))
 
 
-def sell(board: Board, seat: int, good: int, price: int) -> None:
-    board.goods[seat][good] -= 1
-    board.doubloons[seat] += price
-    board.house = [*board.house, good]
-
-
-def trader(board: Board, seats: Sequence[int], picker: int) -> None:
+def craftsman(boards: Boards, seats: Sequence[int], picker: int) -> Boards:
     for seat in seats:
-        good, price = board.sale(seat)
-        if good in p.GOODS and (price or seat == picker):
-            sell(board, seat, good, price + (seat == picker))
-    if len(board.house) == p.HOUSE_SPACES:
-        for good in board.house:
-            board.supply[good] += 1
-        board.house = []
+        harvest(boards, seat)
+    produce(boards, picker, _dearest((boards.output[picker] > 0) & (boards.supply > 0)))
+    return boards
+
+
+def harvest(boards: Boards, seat: int) -> None:
+    barrels = np.minimum(boards.output[seat], boards.supply)
+    produce(boards, seat, barrels)
+    pay = boards.pieces.factory_pay[total(barrels > 0)]
+    boards.doubloons[seat] += pay * boards.working[seat, p.FACTORY]
+
+
+def produce(boards: Boards, seat: int, barrels: Array) -> None:
+    boards.supply -= barrels
+    boards.goods[seat] += barrels
+
+
+def trader(boards: Boards, seats: Sequence[int], picker: int) -> Boards:
+    for seat in seats:
+        prices = boards.sale_prices()[seat] + (seat == picker)
+        barrel = _dearest(prices > 0)
+        sell(boards, seat, barrel, total(prices * barrel))
+    cleared = boards.house * (total(boards.house) >= boards.pieces.box.trading_house_spaces)
+    boards.supply += cleared
+    boards.house -= cleared
+    return boards
+
+
+def sell(boards: Boards, seat: int, barrel: Array, price: Array | int) -> None:
+    boards.goods[seat] -= barrel
+    boards.house += barrel
+    boards.doubloons[seat] += price
+
+
+def _dearest(goods: Array) -> Array:
+    dearest: Array = (goods * _DEARNESS).max(axis=0) == _DEARNESS
+    return dearest

@@ -1,103 +1,98 @@
-"""The captain's phase, with everyone loading and storing by rule of thumb."""
+"""The captain's phase. The first loads are weighed, and the rest follow rules of thumb."""
 
-from __future__ import annotations
+import numpy as np
 
 from app.games.puerto_rico.bots.strong.model import pieces as p
-from app.games.puerto_rico.bots.strong.model.board import EMPTY, Board
+from app.games.puerto_rico.bots.strong.model.boards import EMPTY, Boards
+from app.games.puerto_rico.bots.strong.model.evaluate import Evaluator
+from app.games.puerto_rico.bots.strong.model.options import Options, or_pass
+from app.games.puerto_rico.bots.strong.model.pieces import Array, one_hot, total
 
-BY_WHARF = -1
-"""In place of a ship."""
-RELUCTANCE = 0.15
-"""In barrels, for each doubloon of a good's price: dear goods are better sold."""
-
-
-class Loading:
-    def __init__(self, board: Board, privileged: int | None) -> None:
-        self.board = board
-        self.privileged = privileged
-        self.wharves = [bool(estate.crew.working & p.WHARF) for estate in board.estates]
-
-    def load(self, seat: int, good: int, ship: int) -> None:
-        board = self.board
-        barrels = board.goods[seat][good]
-        if ship == BY_WHARF:
-            self.wharves[seat] = False
-            board.supply[good] += barrels
-        else:
-            barrels = min(barrels, board.holds[ship])
-            board.cargoes[ship] = good
-            board.holds[ship] -= barrels
-        board.goods[seat][good] -= barrels
-        earned = barrels + (1 if board.estates[seat].crew.working & p.HARBOR else 0)
-        if seat == self.privileged:
-            earned, self.privileged = earned + 1, None
-        board.chips[seat] += earned
-        board.vp_left -= earned
-
-    def finish(self, order: list[int]) -> None:
-        board, loaders = self.board, order
-        # Ships only fill up, so whoever cannot load now never will.
-        while loaders:
-            loaders = [seat for seat in loaders if self._take_turn(seat)]
-        for seat in order:
-            if sum(board.goods[seat]) > 1:
-                keep(board, seat, _worth_keeping(board, seat))
-        for ship, good in enumerate(board.cargoes):
-            if not board.holds[ship]:
-                board.supply[good] += board.capacities[ship]
-                board.cargoes[ship], board.holds[ship] = EMPTY, board.capacities[ship]
-        if board.vp_left <= 0:
-            board.last_round = True
-
-    def _take_turn(self, seat: int) -> bool:
-        board = self.board
-        held, cargoes, holds = board.goods[seat], board.cargoes, board.holds
-        most, choice = -1.0, None
-        for good in p.GOODS:
-            if not held[good]:
-                continue
-            if good in cargoes:
-                ship = cargoes.index(good)
-            elif EMPTY in cargoes:
-                ship = _empty_ship(board, held[good])
-            else:
-                continue
-            merit = min(held[good], holds[ship]) - RELUCTANCE * p.PRICE[good]
-            if holds[ship] and merit > most:
-                most, choice = merit, (good, ship)
-        if choice is None and self.wharves[seat] and any(held):
-            choice = held.index(max(held)), BY_WHARF
-        if choice is not None:
-            self.load(seat, choice[0], choice[1])
-        return choice is not None
+_GOODS = p.column([*range(p.GOODS)])
 
 
-def _empty_ship(board: Board, barrels: int) -> int:
-    """The smallest that takes them all, or else the largest."""
-    chosen = 0
-    for ship, cargo in enumerate(board.cargoes):
-        if cargo == EMPTY:
-            chosen = ship
-            if board.holds[ship] >= barrels:
-                break
-    return chosen
+def captain(boards: Boards, picker: int, evaluator: Evaluator) -> Boards:
+    boards.wharf_ready[:] = boards.working[:, p.WHARF]
+    privilege = total(total(loads(boards, picker))) > 0
+    earn(boards, picker, privilege)
+    return load_from(boards, picker, evaluator, weighed=1)
 
 
-def keep(board: Board, seat: int, kept: list[int]) -> None:
-    for good in p.GOODS:
-        board.supply[good] += board.goods[seat][good] - kept[good]
-    board.goods[seat] = kept
+def load_from(boards: Boards, seat: int, evaluator: Evaluator, weighed: int) -> Boards:
+    """Finish the phase from a seat's turn. So many turns try every load to the phase's end."""
+    if not weighed:
+        _load_by_habit(boards, seat)
+        store_and_sail(boards)
+        return boards
+    barrels = loads(boards, seat).reshape(-1, boards.count)
+    if not barrels.any():
+        return load_from(boards, boards.clockwise(seat)[1], evaluator, weighed - 1)
+    options = Options(boards, or_pass(barrels > 0, freely=False))
+    chosen = one_hot(options.option, len(barrels))
+    load(options.boards, seat, barrels[:, options.parent] * chosen)
+    outcomes = load_from(options.boards, boards.clockwise(seat)[1], evaluator, weighed - 1)
+    return outcomes.take(options.best(evaluator.merit(outcomes, seat)))
 
 
-def _worth_keeping(board: Board, seat: int) -> list[int]:
-    held, working = board.goods[seat], board.estates[seat].crew.working
-    kinds = (1 if working & p.SMALL_WAREHOUSE else 0) + (2 if working & p.LARGE_WAREHOUSE else 0)
-    kept = [0] * len(held)
-    if kinds:
-        for good in sorted(p.DEAREST_FIRST, key=lambda good: -held[good])[:kinds]:
-            kept[good] = held[good]
-    for good in p.DEAREST_FIRST:
-        if held[good] > kept[good]:
-            kept[good] = 1
-            break
-    return kept
+def loads(boards: Boards, seat: int) -> Array:
+    """The barrels of each good that a seat may put on each ship, and lastly on its wharf."""
+    held, holds = boards.goods[seat], boards.holds[:, None]
+    carries, empty = boards.cargoes[:, None] == _GOODS, boards.cargoes[:, None] == EMPTY
+    fitting = np.minimum(held, holds)
+    on_empty = fitting * (empty & ~carries.any(axis=0))
+    by_ship = fitting * carries + on_empty * (on_empty == on_empty.max(axis=0))
+    return np.concatenate([by_ship, [held * boards.wharf_ready[seat]]])
+
+
+def load(boards: Boards, seat: int, barrels: Array) -> None:
+    """Make at most one load on each board. `barrels` is laid out as by `loads`."""
+    barrels = barrels.reshape(-1, p.GOODS, boards.count)
+    by_ship, by_wharf = barrels[:-1], barrels[-1]
+    boards.goods[seat] -= barrels.sum(axis=0, dtype=p.COUNT)
+    boards.supply += by_wharf
+    boards.wharf_ready[seat] *= ~by_wharf.any(axis=0)
+    boards.cargoes[:] = np.maximum(boards.cargoes, total((by_ship > 0) * (_GOODS + 1)) - 1)
+    boards.holds -= total(by_ship)
+    shipped = total(total(barrels))
+    earn(boards, seat, shipped + (shipped > 0) * boards.working[seat, p.HARBOR])
+
+
+def earn(boards: Boards, seat: int, points: Array) -> None:
+    boards.chips[seat] += points
+    boards.vp_left -= points
+    boards.last_round |= boards.vp_left <= 0
+
+
+def _load_by_habit(boards: Boards, first: int) -> None:
+    """The largest load, then the cheapest good, then the smallest ship. The wharf comes last."""
+    ships = len(boards.holds)
+    tie_break = np.arange((ships + 1) * p.GOODS, dtype=p.COUNT).reshape(p.GOODS, -1).T[::-1, ::-1]
+    by_cargo_ship = p.column([*[boards.pieces.setup.vp_chips] * ships, 0])[:, :, None]
+    loaders = boards.clockwise(first)
+    # Ships only fill up, so whoever cannot load now never will.
+    while loaders:
+        seat = loaders.pop(0)
+        barrels = loads(boards, seat)
+        if barrels.any():
+            appeal = (barrels + by_cargo_ship) * tie_break.size + tie_break[:, :, None]
+            appeal *= barrels > 0
+            load(boards, seat, barrels * (appeal == appeal.max(axis=(0, 1))))
+            loaders.append(seat)
+
+
+def store_and_sail(boards: Boards) -> None:
+    """Warehouses take the largest lots, and the single barrel is the dearest of the rest."""
+    goods, working = boards.goods, boards.working
+    kinds = working[:, p.SMALL_WAREHOUSE] + 2 * working[:, p.LARGE_WAREHOUSE]
+    sizes = goods * p.GOODS + _GOODS
+    larger_lots = total(sizes[:, None] > sizes[:, :, None])
+    exposed = goods * (larger_lots >= kinds[:, None])
+    dearness = (exposed > 0) * (_GOODS + 1)
+    spoiled = exposed - (dearness.max(axis=1, keepdims=True) == _GOODS + 1)
+    boards.goods -= spoiled
+    boards.supply += spoiled.sum(axis=0, dtype=p.COUNT)
+
+    full, capacities = boards.holds == 0, boards.pieces.capacities
+    boards.supply += total((boards.cargoes == _GOODS[:, None]) * (full * capacities))
+    boards.cargoes[full] = EMPTY
+    boards.holds += full * capacities
