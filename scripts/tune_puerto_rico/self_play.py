@@ -10,16 +10,16 @@ from app.games.puerto_rico import components as ids
 from app.games.puerto_rico.bots.basic.assessment import Assessment
 from app.games.puerto_rico.bots.strong.model import pieces as p
 from app.games.puerto_rico.bots.strong.model.boards import Boards
+from app.games.puerto_rico.bots.strong.model.branches import Branches
 from app.games.puerto_rico.bots.strong.model.evaluate import Evaluator, merit
 from app.games.puerto_rico.bots.strong.model.features import Features, describe
 from app.games.puerto_rico.bots.strong.model.network import Network, chances_of
-from app.games.puerto_rico.bots.strong.model.options import Options
 from app.games.puerto_rico.bots.strong.model.phases import build, pick
 from app.games.puerto_rico.bots.strong.model.pieces import Array
 from app.games.puerto_rico.bots.strong.model.policy import Instinctive, Policy, Question
 from app.games.puerto_rico.bots.strong.model.staffing import rotas
 from app.games.puerto_rico.bots.strong.sketch import sketch
-from app.games.puerto_rico.options import Options as TableOptions
+from app.games.puerto_rico.options import Options
 
 LAMBDA = 0.8
 """How much of a later surprise is passed back to the pick before."""
@@ -89,13 +89,13 @@ class Players(Policy):
         self.rotas = rotas(self.random, MADE_UP_ROTAS)
         self.choices = np.zeros((boards.pieces.seats, p.INSTINCTS, boards.count), np.float32)
 
-    def merits(self, options: Options, question: Question) -> Array:
+    def merits(self, branches: Branches, question: Question) -> Array:
         """Notes what sober play would choose, and then has its own way."""
-        boards, seat, instincts = options.boards, question.seat, question.instincts
-        merits = super().merits(options, question)
-        table = options.by_option(merits)[: len(instincts)]
+        boards, seat, instincts = branches.boards, question.seat, question.instincts
+        merits = super().merits(branches, question)
+        table = branches.by_option(merits)[: len(instincts)]
         deserved = np.maximum(chances_of(table, np.float32(CHOOSINESS)), 1e-9) * np.isfinite(table)
-        origins = boards.origin[options.best(merits)]
+        origins = boards.origin[branches.best(merits)]
         self.choices[seat, instincts[:, None], origins] = deserved
 
         owned = np.vstack([boards.tiles[seat], boards.city[seat]])
@@ -131,7 +131,7 @@ class Gifts:
             build(boards, seat, gift, price)
 
 
-def openings(seats: int, options: TableOptions, games: int, random: np.random.Generator) -> Boards:
+def openings(seats: int, options: Options, games: int, random: np.random.Generator) -> Boards:
     rules, deals = GAME.rules(GAME.components), []
     for _ in range(min(games, DEALS)):
         chance = Chance.seeded(int(random.integers(2**62)))

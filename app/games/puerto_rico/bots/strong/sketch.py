@@ -85,7 +85,10 @@ def placement(assessment: Assessment, crew: Array) -> Place:
 
 def _chips(box: Box, view: View) -> list[int]:
     """The rivals are taken to be about level, so whoever has built less has shipped more."""
-    known, pool = [player.vp_chips for player in view.players], box.setup[len(view.players)].vp_chips
+    known, pool = (
+        [player.vp_chips for player in view.players],
+        box.setup[len(view.players)].vp_chips,
+    )
     unseen = max(0, pool - view.vp_left - sum(filter(None, known)))
     usual_score = (pool + sum(player.building_vp for player in view.players)) / len(known)
     shares = [

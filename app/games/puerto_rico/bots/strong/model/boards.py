@@ -12,6 +12,7 @@ from app.games.puerto_rico.bots.strong.model.pieces import Array, Pieces, total
 EMPTY = -1
 """The cargo of a ship that has none."""
 MOST_ROWS = 1024
+"""More than all the fields need, those that go by building aside."""
 
 
 class Boards:

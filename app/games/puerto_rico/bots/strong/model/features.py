@@ -15,7 +15,6 @@ _BLENDS = np.array(
     [np.interp(range(STAGES[-1] + 1), STAGES, stage) for stage in np.eye(len(STAGES))], np.float32
 )
 SEAT_COUNTS = (2, 3, 4, 5)
-_GOODS = p.column([*range(p.GOODS)])
 _PURSE_STEPS, _ROOM_STEPS = p.column([2, 4, 7, 10, 14]), p.column([0, 1, 2, 3, 5])
 _PRIZES = [p.SMALL_MARKET, p.FACTORY, p.HARBOR, p.WHARF, *range(p.LARGE.start, p.LARGE.stop)]
 
@@ -33,7 +32,7 @@ class Features(NamedTuple):
 def describe(boards: Boards) -> Features:
     jobs, points = boards.jobs(), boards.points()
     stages = _BLENDS.take(_ticks_left(boards), axis=1)
-    carries = boards.cargoes == _GOODS[:, None]
+    carries = boards.cargoes == p.EACH_GOOD[:, None]
     afloat, space = carries.any(axis=1), total(carries * boards.holds)
     of_seats = [
         *_island(boards, jobs),

@@ -9,34 +9,32 @@ import numpy as np
 
 from app.games.puerto_rico.bots.strong.model import pieces as p
 from app.games.puerto_rico.bots.strong.model.boards import Boards
-from app.games.puerto_rico.bots.strong.model.options import Options, or_pass
+from app.games.puerto_rico.bots.strong.model.branches import Branches, or_pass
 from app.games.puerto_rico.bots.strong.model.pieces import Array, one_hot, total
 from app.games.puerto_rico.bots.strong.model.policy import Policy, Question
 from app.games.puerto_rico.bots.strong.model.shipping import captain
 from app.games.puerto_rico.bots.strong.model.staffing import mayor
 
-_DEARNESS = p.column([*range(1, p.GOODS + 1)])
 
-
-def pick(before: Boards, cards: Array, policy: Policy) -> Options:
+def pick(before: Boards, cards: Array, policy: Policy) -> Branches:
     """The next picker takes each card that is marked, and its phase is played."""
-    options, picker = Options(before, cards), before.picker
-    boards, taken = options.boards, one_hot(options.option, len(cards))
-    boards.origin[:] = options.parent
+    branches, picker = Branches(before, cards), before.picker
+    boards, taken = branches.boards, one_hot(branches.option, len(cards))
+    boards.origin[:] = branches.parent
     boards.doubloons[picker] += total(boards.card_doubloons * taken)
     boards.card_doubloons *= ~taken
     boards.card_free *= ~taken
     boards.picks = boards.picks % boards.pieces.picks_a_round + 1
     boards.close_round()
     order = boards.clockwise(picker)
-    options.boards = Boards.joined(
+    branches.boards = Boards.joined(
         [
             _play(boards.take(np.flatnonzero(takers)), card, order, policy)
             for card, takers in enumerate(taken)
             if takers.any()
         ]
     )
-    return options
+    return branches
 
 
 def _play(boards: Boards, card: int, order: Sequence[int], policy: Policy) -> Boards:
@@ -143,7 +141,8 @@ def build(
     if university and boards.working[seat, p.UNIVERSITY].any():
         staffed = bought * boards.working[seat, p.UNIVERSITY]
         plants = boards.pieces.traits[-p.GOODS :] @ staffed > 0
-        wanted = np.vstack([plants, np.zeros_like(price * staffed[0]), staffed[: p.VIOLETS]])
+        no_quarry = np.zeros(boards.count, p.COUNT)
+        wanted = np.vstack([plants, no_quarry, staffed[: p.VIOLETS]])
         _bring_newcomer(boards, seat, wanted, slice(None))
 
 
@@ -184,5 +183,5 @@ def sell(boards: Boards, seat: int, barrel: Array, price: Array | int) -> None:
 
 
 def _dearest(goods: Array) -> Array:
-    dearest: Array = (goods * _DEARNESS).max(axis=0) == _DEARNESS
+    dearest: Array = np.where(goods, p.EACH_GOOD, -1).max(axis=0) == p.EACH_GOOD
     return dearest

@@ -16,6 +16,8 @@ COUNT = np.int16
 
 GOODS = len(ids.GOODS)
 TILES = len(ids.TILES)
+EACH_GOOD = np.arange(GOODS, dtype=COUNT)[:, None]
+"""The goods' numbers, cheapest first."""
 CORN, QUARRY = ids.TILES.index(ids.CORN), ids.TILES.index(ids.QUARRY)
 SETTLER, MAYOR, BUILDER, CRAFTSMAN, TRADER, CAPTAIN, PROSPECTOR = range(len(ids.Role))
 """A role card's place in the row. The second prospector comes after the first."""
@@ -42,10 +44,10 @@ USEFUL_QUARRIES = 4
 
 ROTAS = 5
 # The network has an *instinct* for each thing that a seat may choose during a phase.
+INSTINCTS = 1 + TILES + ROTAS + VIOLETS + 2 * GOODS
 PASS_INSTINCT = 0
 TILE_INSTINCTS, ROTA_INSTINCTS, VIOLET_INSTINCTS, PLANT_INSTINCTS = np.split(
-    np.arange(1, INSTINCTS := 1 + TILES + ROTAS + VIOLETS + 2 * GOODS),
-    np.cumsum([TILES, ROTAS, VIOLETS]),
+    np.arange(1, INSTINCTS), np.cumsum([TILES, ROTAS, VIOLETS])
 )
 
 _ABSENT = Building("", "", Kind.SMALL_VIOLET, 0, 0, 0, 0, 0, 0, 0, None)

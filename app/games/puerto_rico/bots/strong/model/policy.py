@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from app.games.puerto_rico.bots.strong.model.boards import Boards
+from app.games.puerto_rico.bots.strong.model.branches import Branches
 from app.games.puerto_rico.bots.strong.model.evaluate import DECIMALS, Evaluator
-from app.games.puerto_rico.bots.strong.model.options import Options
 from app.games.puerto_rico.bots.strong.model.pieces import Array
 
 
@@ -28,14 +28,14 @@ class Policy:
         self.evaluator, self.rotas, self.random = evaluator, rotas, random
 
     def answer(self, boards: Boards, question: Question) -> Boards:
-        options = Options(boards, question.allowed)
-        question.play(options.boards, options.option, options.parent)
-        if options.boards.count == boards.count:
-            return options.boards.take(options.parent.argsort())
-        return options.boards.take(options.best(self.merits(options, question)))
+        branches = Branches(boards, question.allowed)
+        question.play(branches.boards, branches.option, branches.parent)
+        if branches.boards.count == boards.count:
+            return branches.boards.take(branches.parent.argsort())
+        return branches.boards.take(branches.best(self.merits(branches, question)))
 
-    def merits(self, options: Options, question: Question) -> Array:
-        return self.evaluator.merit(options.boards, question.seat)
+    def merits(self, branches: Branches, question: Question) -> Array:
+        return self.evaluator.merit(branches.boards, question.seat)
 
 
 class Instinctive(Policy):

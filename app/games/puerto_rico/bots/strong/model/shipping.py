@@ -4,11 +4,11 @@ import numpy as np
 
 from app.games.puerto_rico.bots.strong.model import pieces as p
 from app.games.puerto_rico.bots.strong.model.boards import EMPTY, Boards
+from app.games.puerto_rico.bots.strong.model.branches import Branches, or_pass
 from app.games.puerto_rico.bots.strong.model.evaluate import Evaluator
-from app.games.puerto_rico.bots.strong.model.options import Options, or_pass
 from app.games.puerto_rico.bots.strong.model.pieces import Array, one_hot, total
 
-_GOODS = p.column([*range(p.GOODS)])
+_MORE_THAN_ANY_LOT = 100
 
 
 def captain(boards: Boards, picker: int, evaluator: Evaluator) -> Boards:
@@ -27,17 +27,17 @@ def load_from(boards: Boards, seat: int, evaluator: Evaluator, weighed: int) -> 
     barrels = loads(boards, seat).reshape(-1, boards.count)
     if not barrels.any():
         return load_from(boards, boards.clockwise(seat)[1], evaluator, weighed - 1)
-    options = Options(boards, or_pass(barrels > 0, freely=False))
-    chosen = one_hot(options.option, len(barrels))
-    load(options.boards, seat, barrels[:, options.parent] * chosen)
-    outcomes = load_from(options.boards, boards.clockwise(seat)[1], evaluator, weighed - 1)
-    return outcomes.take(options.best(evaluator.merit(outcomes, seat)))
+    branches = Branches(boards, or_pass(barrels > 0, freely=False))
+    chosen = one_hot(branches.option, len(barrels))
+    load(branches.boards, seat, barrels[:, branches.parent] * chosen)
+    outcomes = load_from(branches.boards, boards.clockwise(seat)[1], evaluator, weighed - 1)
+    return outcomes.take(branches.best(evaluator.merit(outcomes, seat)))
 
 
 def loads(boards: Boards, seat: int) -> Array:
     """The barrels of each good that a seat may put on each ship, and lastly on its wharf."""
     held, holds = boards.goods[seat], boards.holds[:, None]
-    carries, empty = boards.cargoes[:, None] == _GOODS, boards.cargoes[:, None] == EMPTY
+    carries, empty = boards.cargoes[:, None] == p.EACH_GOOD, boards.cargoes[:, None] == EMPTY
     fitting = np.minimum(held, holds)
     on_empty = fitting * (empty & ~carries.any(axis=0))
     by_ship = fitting * carries + on_empty * (on_empty == on_empty.max(axis=0))
@@ -51,7 +51,7 @@ def load(boards: Boards, seat: int, barrels: Array) -> None:
     boards.goods[seat] -= barrels.sum(axis=0, dtype=p.COUNT)
     boards.supply += by_wharf
     boards.wharf_ready[seat] *= ~by_wharf.any(axis=0)
-    boards.cargoes[:] = np.maximum(boards.cargoes, total((by_ship > 0) * (_GOODS + 1)) - 1)
+    boards.cargoes[:] = np.maximum(boards.cargoes, total((by_ship > 0) * (p.EACH_GOOD + 1)) - 1)
     boards.holds -= total(by_ship)
     shipped = total(total(barrels))
     earn(boards, seat, shipped + (shipped > 0) * boards.working[seat, p.HARBOR])
@@ -65,17 +65,18 @@ def earn(boards: Boards, seat: int, points: Array) -> None:
 
 def _load_by_habit(boards: Boards, first: int) -> None:
     """The largest load, then the cheapest good, then the smallest ship. The wharf comes last."""
-    ships = len(boards.holds)
-    tie_break = np.arange((ships + 1) * p.GOODS, dtype=p.COUNT).reshape(p.GOODS, -1).T[::-1, ::-1]
-    by_cargo_ship = p.column([*[boards.pieces.setup.vp_chips] * ships, 0])[:, :, None]
+    berths = len(boards.holds) + 1
+    berth = np.arange(berths, dtype=p.COUNT)[:, None, None]
+    ranks = berths * p.GOODS
+    preference = ranks - 1 - (berths * p.EACH_GOOD + berth)
+    preference += (berth < berths - 1) * (ranks * _MORE_THAN_ANY_LOT)
     loaders = boards.clockwise(first)
     # Ships only fill up, so whoever cannot load now never will.
     while loaders:
         seat = loaders.pop(0)
         barrels = loads(boards, seat)
         if barrels.any():
-            appeal = (barrels + by_cargo_ship) * tie_break.size + tie_break[:, :, None]
-            appeal *= barrels > 0
+            appeal = (barrels * ranks + preference) * (barrels > 0)
             load(boards, seat, barrels * (appeal == appeal.max(axis=(0, 1))))
             loaders.append(seat)
 
@@ -84,15 +85,15 @@ def store_and_sail(boards: Boards) -> None:
     """Warehouses take the largest lots, and the single barrel is the dearest of the rest."""
     goods, working = boards.goods, boards.working
     kinds = working[:, p.SMALL_WAREHOUSE] + 2 * working[:, p.LARGE_WAREHOUSE]
-    sizes = goods * p.GOODS + _GOODS
+    sizes = goods * p.GOODS + p.EACH_GOOD
     larger_lots = total(sizes[:, None] > sizes[:, :, None])
     exposed = goods * (larger_lots >= kinds[:, None])
-    dearness = (exposed > 0) * (_GOODS + 1)
-    spoiled = exposed - (dearness.max(axis=1, keepdims=True) == _GOODS + 1)
+    dearness = (exposed > 0) * (p.EACH_GOOD + 1)
+    spoiled = exposed - (dearness.max(axis=1, keepdims=True) == p.EACH_GOOD + 1)
     boards.goods -= spoiled
     boards.supply += spoiled.sum(axis=0, dtype=p.COUNT)
 
     full, capacities = boards.holds == 0, boards.pieces.capacities
-    boards.supply += total((boards.cargoes == _GOODS[:, None]) * (full * capacities))
+    boards.supply += total((boards.cargoes == p.EACH_GOOD[:, None]) * (full * capacities))
     boards.cargoes[full] = EMPTY
     boards.holds += full * capacities

@@ -6,7 +6,7 @@ from app.games.puerto_rico.bots.strong.model.boards import Boards
 from app.games.puerto_rico.bots.strong.model.pieces import Array
 
 
-class Options:
+class Branches:
     """A copy of each board for each option that is allowed on it. Every board must have one."""
 
     def __init__(self, boards: Boards, allowed: Array) -> None:
