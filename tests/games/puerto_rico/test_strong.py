@@ -55,3 +55,10 @@ def test_it_does_not_produce_for_the_next_player_to_ship():
     game.state.endings.append(Ending.COLONISTS)
 
     assert strong_bot(situation(game)).move != PickRole("craftsman")
+
+
+def test_it_buys_a_wharf_for_corn_that_no_ship_will_take():
+    game = Position().give(0, "harbor", *["corn"] * 6, doubloons=9, corn=4)
+    game.cargo(indigo=(4, 1), sugar=(5, 1), coffee=(6, 1)).pick("builder")
+
+    assert strong_bot(situation(game)).move == Build("wharf")

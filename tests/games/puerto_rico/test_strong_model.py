@@ -19,7 +19,7 @@ from app.games.puerto_rico.bots.strong.model.network import trained_network
 from app.games.puerto_rico.bots.strong.sketch import sketch
 from app.games.puerto_rico.bots.strong.trial import Trial
 from app.games.puerto_rico.components import BOX, Role
-from app.games.puerto_rico.moves import Build, Load, PickRole, Sell, Settle
+from app.games.puerto_rico.moves import Build, Load, PickRole, Sell, Settle, UseHacienda
 from app.games.puerto_rico.state import Step
 from tests.games.puerto_rico.positions import RULES, Position
 
@@ -82,6 +82,14 @@ def test_after_the_last_move_of_a_phase_the_model_agrees_with_the_rules(seats):
         met.add(type(move))
 
     assert {PickRole, Settle, Build, Sell, Load} <= met
+
+
+def test_in_the_model_a_hacienda_brings_a_tile_besides_the_chosen_one():
+    game = Position().give(0, "hacienda").pick("settler")
+
+    boards = Trial(all_seeing(game), Random(0), effort=1).after([UseHacienda(), Settle("quarry")])
+
+    assert boards.tiles[0].sum(axis=0).tolist() == [3, 2]
 
 
 def box_with_other_buildings():

@@ -18,7 +18,7 @@ TIE_BREAK = 0.01
 CERTAIN = 1000
 """The sharpness of a finished game, at which even the tie-break settles it."""
 DECIMALS = 3
-"""Merits are rounded, so that no choice hangs on how a processor adds floats."""
+"""Merits are rounded, so that a choice seldom hangs on how a processor adds floats."""
 CHUNK = 192
 """More boards than this at a time overflow the processor's cache."""
 
