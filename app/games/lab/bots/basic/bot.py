@@ -3,8 +3,6 @@
 It never passes a turn's windows in advance, since closing them sooner would betray its hand.
 """
 
-from collections import Counter
-
 from app.games.lab.bots.basic.assessment import Assessment, LabSituation
 from app.games.lab.bots.basic.drafting import promise
 from app.games.lab.bots.basic.fighting import answer_request, treat_self
@@ -27,9 +25,6 @@ from app.games.lab.moves import (
 )
 from app.games.lab.rules.checkpoint import DONOR_CURE
 from app.games.lab.state import Step
-
-REPEAT = 0.8
-"""A further copy of a card covers no new microbe."""
 
 
 def basic_bot(situation: LabSituation) -> LabMove:
@@ -110,13 +105,6 @@ def _gives_blood(assessment: Assessment) -> bool:
 
 def discard(assessment: Assessment) -> Discard:
     """Give up the cards that a fresh one would beat, if any would be drawn."""
-    evaluator = assessment.evaluator
-    copies: Counter[str] = Counter()
-    worths = []
-    for card in assessment.hand:
-        kind = card.category if card.category is Category.SCHEME else card.id
-        worths.append((evaluator.worth[card.id] * REPEAT ** copies[kind], card.id))
-        copies[kind] += 1
-    poor = sorted(card for worth, card in worths if worth < REPEAT * evaluator.fresh_card)
+    poor = sorted(assessment.evaluator.poor_cards(card.id for card in assessment.hand))
     surplus = len(assessment.hand) - assessment.me.hand_size
     return Discard(tuple(poor) if len(poor) > surplus else ())

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from app.games.lab.bots.basic.forecast import Forecast, total
-from app.games.lab.components import Card, CardEffect, Category, Deck, Kind, MicrobeType
+from app.games.lab.components import Card, CardEffect, CardId, Category, Deck, Kind, MicrobeType
 
 SCHEME_WORTH = 0.3
+REPEAT = 0.8
+"""A further copy of a card covers no new microbe."""
 LEAST_COST = 0.05
 """Even the poorest card might have served later in the round."""
 
@@ -42,6 +44,17 @@ class Evaluator:
         """What playing it gives up, its side effects included."""
         self.fresh_card = _mean((self.worth[card.id], card.count) for card in deck.treatments)
         self.bad_luck = _mean((card.value, card.count) for card in deck.bad_luck)
+        self.schemes = {card.id for card in deck.treatments if card.category is Category.SCHEME}
+
+    def poor_cards(self, hand: Iterable[CardId]) -> list[CardId]:
+        """Those that a fresh card would beat. All schemes count as copies of one card."""
+        poor, kinds = [], list[CardId | None]()
+        for card in hand:
+            kind = None if card in self.schemes else card
+            if self.worth[card] * REPEAT ** kinds.count(kind) < REPEAT * self.fresh_card:
+                poor.append(card)
+            kinds.append(kind)
+        return poor
 
     def burden(self, effects: Iterable[CardEffect]) -> float:
         """What these effects cost their subject, over the deck's microbes."""

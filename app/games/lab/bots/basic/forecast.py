@@ -81,13 +81,17 @@ class Forecast:
     def shortfall(self, doses: Sequence[Dose]) -> int:
         """The strength still missing with these cards standing: 0 once it is cured."""
         base, strength = self.microbe.virulence, self.bonus
-        immune = sum(dose.immune for dose in doses)
         for dose in doses:
             if dose.outright:
                 return 0
-            base = min(base, dose.base)
-            strength += dose.strength + dose.boost * (immune - dose.immune)
-        return max(0, max(1, base + self.modifier) - strength)
+            if dose.base < base:
+                base = dose.base
+            strength += dose.strength
+            if dose.boost:
+                strength += dose.boost * (sum(each.immune for each in doses) - dose.immune)
+        virulence = base + self.modifier
+        missing = (virulence if virulence > 1 else 1) - strength
+        return missing if missing > 0 else 0
 
     def cheapest_cure(
         self, held: Sequence[Dose], cost: Mapping[CardId, float], standing: Sequence[Dose] = ()

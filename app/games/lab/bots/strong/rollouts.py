@@ -1,206 +1,112 @@
-"""The rest of a round played many times in outline, to weigh a pick or a target.
+"""Making a plan's moves at a dealt table, and playing on until the network can judge it.
 
-Every card of the round hand gets picked, so what the bot leaves matters as much as what it takes.
+That is the end of the turn. After a pick it is the end of the round, because every card gets
+picked, and what the bot leaves matters as much as what it takes. A last round is played out.
 """
 
-from collections.abc import Sequence
-from random import Random
-from typing import NamedTuple
+from functools import cached_property
 
-from app.games.interface import Seat
 from app.games.lab.bots.basic.assessment import Assessment
-from app.games.lab.bots.basic.forecast import Forecast, total
-from app.games.lab.bots.strong.odds import odds_of
-from app.games.lab.bots.strong.race import INFECTION, Race
-from app.games.lab.components import Card, CardId, Category, Kind, MicrobeType, Reach
-
-SPOILT, SPOILT_AT_THE_POST = 0.08, 0.2
-"""How often a scheme undoes a cure for good: any cure, and the one that would win."""
-HELPING_CARDS = 8
-"""How many cards the helpers bring between them."""
-SECOND_HELPER = 0.3
-MISSED = 0.7
-"""What is left of the chance of curing alone after losing one card at random."""
-FACTOR_APPEAL = 0.55
-
-
-class Luck(NamedTuple):
-    """What chance holds for one seat in one rollout. Each option meets the same."""
-
-    hand: float
-    help_: float
-    helper: float
-    card: float
-    """Which microbe is dug, or which bad luck drawn."""
-
-
-class Case(NamedTuple):
-    """The chances of one patient against one microbe."""
-
-    alone: float
-    takes_part: float
-    helped: float
-    """If not cured alone."""
-    helper_can: float
-    bot_can: bool
+from app.games.lab.bots.strong.candidates import Plan
+from app.games.lab.bots.strong.model import turns
+from app.games.lab.bots.strong.model.cards import cards_of
+from app.games.lab.bots.strong.model.fight import Fight, Sabotage
+from app.games.lab.bots.strong.model.table import Table
+from app.games.lab.components import CardId
+from app.games.lab.moves import Ask, ChooseTarget, Discard, Donate, GiveUp, Pick, Play, Scheme
+from app.games.lab.state import Step
 
 
 class Rollouts:
-    def __init__(self, assessment: Assessment, random: Random, times: int) -> None:
-        self.assessment, self.odds = assessment, odds_of(assessment.deck)
-        self.to_come = Race(assessment.view, assessment.seat).to_come
-        self.race = Race(assessment.view, assessment.seat, round_over=True)
-        living = self.race.living
-        self._others = {seat: [*living[at + 1 :], *living[:at]] for at, seat in enumerate(living)}
-        self._pile = [card for card in self.odds.microbes for _ in range(card.count)]
-        self._pile.sort(key=lambda card: card.virulence)
-        self._bad_luck = [c.value for c in assessment.deck.bad_luck for _ in range(c.count)] or [0]
-        self._lucks: list[dict[Seat, Luck]] = [{} for _ in range(times)]
-        for seat in living:
-            draws = [random.sample(range(times), times) for _ in Luck._fields]
-            for run, luck in enumerate(self._lucks):
-                luck[seat] = Luck(*[(draw[run] + 0.5) / times for draw in draws])
-        self._cases: dict[tuple[Seat, CardId, CardId | None], Case] = {}
-        self._marks: dict[CardId, tuple[int, list[Reach]]] = {}
-        self._cure, self._harm, self._luck = self.race.cure, self.race.harm, self._lucks[0]
+    def __init__(self, assessment: Assessment) -> None:
+        assert assessment.view.prompt is not None
+        self._assessment, self._cards = assessment, cards_of(assessment.deck)
+        self._view, self._me = assessment.view, assessment.seat
+        self._prompt = assessment.view.prompt
 
-    def chance(self, card: Card, left: Sequence[Card] = (), chosen: Seat | None = None) -> float:
-        """The bot's chance of winning if it faces this card, and leaves those to the others."""
-        won, me = 0.0, self.assessment.seat
-        factors = self.assessment.me.factors
-        factor = self.assessment.deck.card[factors[-1]] if factors else None
-        for luck in self._lucks:
-            self._luck = luck
-            self._cure, self._harm, cards = self.race.cure[:], self.race.harm[:], list(left)
-            self._face(me, card, factor, chosen)
-            for seat in self.to_come:
-                if not cards or max(self._cure) >= self.race.target:
-                    break
-                appeals = [self._appeal(seat, each) for each in cards]
-                self._face(seat, cards.pop(appeals.index(max(appeals))), None, None)
-            won += self.race.chance(self._cure, self._harm)
-        return won / len(self._lucks)
+    def play(self, dealt: Table, plan: Plan) -> Table:
+        table = dealt.copy()
+        for move in plan:
+            match move:
+                case Discard():
+                    for card in move.cards:
+                        table.hands[self._me].remove(card)
+                    turns.start_round(table)
+                case Pick():
+                    turns.take(table, self._cards.infections[move.card])
+                    turns.finish_round(table)
+                case Scheme(target=int(victim)) if self._view.fight is None:
+                    table.hands[self._me].remove(move.card)
+                    table.raid(self._me, move.card, victim)
+                case ChooseTarget():
+                    turns.face(table, self._cards.infections[self._faced], move.seat)
+                    self._finish_turn(table)
+                case _ if self._view.fight is None:
+                    self._answer_the_dying(table, gives=isinstance(move, Donate))
+                case _:
+                    self._fight(table, move)
+        return table
 
-    def _appeal(self, seat: Seat, card: Card) -> float:
-        """Roughly, in cure points, what a rival sees in a card."""
-        complications, _ = self._marks_of(card)
-        if card.category is Category.FACTOR:
-            return FACTOR_APPEAL - 0.15 * complications
-        if card.category is Category.SCOURGE:
-            struck, loss = self._struck(seat, card, None), self.assessment.evaluator.bad_luck
-            harms = [min(loss, self._cure[each]) * (-1 if each == seat else 0.4) for each in struck]
-            return sum(harms) - 0.15
-        if card.type is MicrobeType.PRION:
-            return -1.0
-        alone = self._luck[seat].hand < self._case(seat, card, None).alone
-        return (0.85 if alone else 0.1) - 0.15 * complications - 0.01 * card.virulence
+    @cached_property
+    def _faced(self) -> CardId:
+        """With no microbe or scourge yet, the turn has got no further than its factor."""
+        assert self._view.active is not None
+        return (self._view.faced or self._view.players[self._view.active].factors)[-1]
 
-    def _face(self, seat: Seat, card: Card, factor: Card | None, chosen: Seat | None) -> None:
-        luck, (complications, _) = self._luck[seat], self._marks_of(card)
-        if card.category is Category.SCOURGE:
-            loss = self._bad_luck[int(luck.card * len(self._bad_luck))]
-            for victim in self._struck(seat, card, chosen):
-                self._cure[victim] = max(0, self._cure[victim] - loss)
-            self._harm[seat] += 1
-            return
-        if card.category is Category.FACTOR:
-            self._harm[seat] += complications
-            factor = card
+    def _finish_turn(self, table: Table) -> None:
+        turns.dig_after(table, self._cards.infections[self._faced])
+        if table.setting.last_round:
+            turns.finish_round(table)
+
+    def _answer_the_dying(self, table: Table, *, gives: bool) -> None:
+        me, patient = self._me, self._view.dying[0]
+        if gives:
+            turns.give_blood(table, me, patient)
         else:
-            victims = [each for each in self._struck(seat, card, chosen) if each != seat]
-            for patient in (seat, *victims):
-                self._fight(patient, card, factor if patient == seat else None)
-                self._harm[patient] += complications
-        digs = card is factor or card.type is MicrobeType.ARTHROPOD
-        if digs and self._pile and max(self._cure) < self.race.target:
-            dug = self._pile[int(luck.card * len(self._pile))]
-            if card is factor or dug.type is not MicrobeType.ARTHROPOD:
-                self._face(seat, dug, factor, None)
+            asked_first = [seat for seat in table.living if table.cure[seat] < table.cure[me]]
+            turns.rescue(table, patient, refused=[*asked_first, me])
+        turns.hold_checkpoint(table)
+        self._finish_turn(table)
 
-    def _fight(self, patient: Seat, microbe: Card, factor: Card | None) -> None:
-        cure, luck = self._cure, self._luck[patient]
-        if microbe.type is MicrobeType.PRION:
-            self._harm[patient] += INFECTION
-            return
-        case, points = self._case(patient, microbe, factor), 2 if factor else 1
-        spoilt = SPOILT_AT_THE_POST if cure[patient] + points >= self.race.target else SPOILT
-        if luck.hand < case.alone * (1 - spoilt):
-            cure[patient] += points
-            return
-        takes_part = luck.hand < case.takes_part
-        earned = 1 if takes_part else 2
-        helpers = []
-        if luck.help_ < case.helped and cure[patient] + takes_part < self.race.target:
-            helpers = [
-                seat
-                for seat in sorted(self._others[patient], key=cure.__getitem__)
-                if cure[seat] + earned < self.race.target
-                if (
-                    case.bot_can
-                    if seat == self.assessment.seat
-                    else self._luck[seat].helper < case.helper_can
-                )
-            ]
-        for helper in helpers[: 1 + (luck.helper < SECOND_HELPER)]:
-            cure[helper] += earned
-        if helpers:
-            cure[patient] += takes_part
+    def _fight(self, table: Table, move: object) -> None:
+        me, fight = self._me, self._fight_at(table)
+        scheme = self._sabotage(move) if isinstance(move, Scheme) else None
+        if self._prompt.type is Step.REACT:
+            goes_on = turns.hold_window(fight, {me: scheme})
         else:
-            self._harm[patient] += INFECTION
+            goes_on = not isinstance(move, GiveUp)
+            if scheme:
+                fight.sabotage(me, scheme)
+            elif isinstance(move, Play):
+                fight.play(me, fight.foe.doses[move.card])
+            elif isinstance(move, Ask):
+                turns.ask(fight, move.seat)
+            if self._prompt.type is Step.HELP and isinstance(move, Play | Scheme):
+                turns.answer(fight, me, has_played=bool(self._prompt.count) or not scheme)
+        if goes_on:
+            turns.fight_on(fight)
+        else:
+            fight.end()
+        for victim in self._assessment.fight.victims:
+            turns.infect(table, self._cards.infections[self._faced], victim)
+        turns.hold_checkpoint(table)
+        self._finish_turn(table)
 
-    def _case(self, patient: Seat, microbe: Card, factor: Card | None) -> Case:
-        key = patient, microbe.id, factor.id if factor else None
-        if key not in self._cases:
-            self._cases[key] = self._examine(patient, microbe, factor)
-        return self._cases[key]
+    def _fight_at(self, table: Table) -> Fight:
+        seen = self._assessment.fight
+        fight = Fight(table, seen.patient, self._assessment.forecast)
+        doses = self._cards.foe(seen.microbe, ()).doses
+        for laid in seen.cards:
+            if not laid.cancelled:
+                fight.seats.append(laid.seat)
+                fight.doses.append(doses[laid.card])
+        fight.asked += seen.asked
+        fight.missing = fight.missing_with([])
+        return fight
 
-    def _examine(self, patient: Seat, microbe: Card, factor: Card | None) -> Case:
-        assessment, player = self.assessment, self.assessment.view.players[patient]
-        effects = list(factor.effects if factor else ())
-        if player.character:
-            effects += assessment.deck.character[player.character].effects
-        forecast = Forecast.under(microbe, effects)
-        foe, modifier = self.odds.against(microbe, forecast.blocked), forecast.modifier
-        held = foe.doses(card.id for card in assessment.hand)
-        known, unseen = (held, 0) if patient == assessment.seat else ([], player.hand_count)
-        progress = foe.progress(known)
-        alone = foe.chance(unseen, progress, modifier) * MISSED ** total(effects, Kind.DISCARD)
-        together = foe.chance(unseen + HELPING_CARDS, progress, modifier)
-        helped = (together - alone) / (1 - alone) if alone < 0.99 else 0.8
-        return Case(
-            alone=alone,
-            takes_part=1.0 if known else foe.usable(unseen),
-            helped=0.0 if forecast.no_help else helped,
-            helper_can=max(0.7, foe.usable(player.hand_size - 1)),
-            bot_can=bool(held),
-        )
-
-    def _marks_of(self, card: Card) -> tuple[int, list[Reach]]:
-        """The complications that a card gives, and whom else it strikes."""
-        if card.id not in self._marks:
-            innate = card.type in (MicrobeType.ARTHROPOD, MicrobeType.PRION)
-            kinds = Kind.CONTAGION, Kind.LOSE_CURE
-            reaches = [each.target for each in card.effects if each.kind in kinds and each.target]
-            self._marks[card.id] = total(card.effects, Kind.COMPLICATION) + innate, reaches
-        return self._marks[card.id]
-
-    def _struck(self, seat: Seat, card: Card, chosen: Seat | None) -> list[Seat]:
-        cure, others = self._cure, self._others[seat]
-        struck: list[Seat] = []
-        for reach in self._marks_of(card)[1]:
-            match reach:
-                case Reach.SELF:
-                    struck.append(seat)
-                case Reach.CHOSEN:
-                    choose = max if card.category is Category.SCOURGE else min
-                    struck.append(
-                        choose(others, key=cure.__getitem__) if chosen is None else chosen
-                    )
-                case Reach.NEIGHBOURS:
-                    struck += others[0], others[-1]
-                case Reach.OTHERS:
-                    struck += others
-                case Reach.LEADERS:
-                    most = max(cure[each] for each in self.race.living)
-                    struck += [each for each in self.race.living if cure[each] == most]
-        return list(dict.fromkeys(struck))
+    def _sabotage(self, move: Scheme) -> Sabotage:
+        if move.cancel is None:
+            return Sabotage(move.card, None, move.target)
+        seen = self._assessment.fight
+        laid, doses = seen.cards[move.cancel], self._cards.foe(seen.microbe, ()).doses
+        return Sabotage(move.card, (laid.seat, doses[laid.card]), move.target)
