@@ -1,7 +1,7 @@
 """The `strong` bot: it deals the unseen cards many times, and tries each move at every deal.
 
-It answers a window or a request after the same number of rollouts whatever it holds, so that the
-time taken says nothing of its hand. Like `basic`, it never passes in advance.
+It answers a window or a request after the same number of rollouts whatever it holds, since a
+quick pass would betray its hand. Like `basic`, it never passes in advance.
 """
 
 from itertools import cycle, islice

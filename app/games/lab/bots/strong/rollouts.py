@@ -13,7 +13,17 @@ from app.games.lab.bots.strong.model.cards import cards_of
 from app.games.lab.bots.strong.model.fight import Fight, Sabotage
 from app.games.lab.bots.strong.model.table import Table
 from app.games.lab.components import CardId
-from app.games.lab.moves import Ask, ChooseTarget, Discard, Donate, GiveUp, Pick, Play, Scheme
+from app.games.lab.moves import (
+    Ask,
+    ChooseTarget,
+    Discard,
+    Donate,
+    GiveUp,
+    LabMove,
+    Pick,
+    Play,
+    Scheme,
+)
 from app.games.lab.state import Step
 
 
@@ -68,7 +78,7 @@ class Rollouts:
         turns.hold_checkpoint(table)
         self._finish_turn(table)
 
-    def _fight(self, table: Table, move: object) -> None:
+    def _fight(self, table: Table, move: LabMove) -> None:
         me, fight = self._me, self._fight_at(table)
         scheme = self._sabotage(move) if isinstance(move, Scheme) else None
         if self._prompt.type is Step.REACT:
