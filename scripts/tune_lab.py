@@ -34,7 +34,7 @@ from app.games.lab.state import ROUND_LIMIT, Step
 WEIGHTS = Path(evaluate.__file__).with_name("weights.json")
 RULES, CARDS = GAME.rules(GAME.components), cards_of(GAME.components)
 
-HIDDEN = (48, 24)
+HIDDEN = (64, 32)
 GAMES_IN_A_BATCH = 16
 SEATS = (3, 4, 4, 4, 5, 6)
 TARGETS = (3, 5, 7, 10, 10, 10, 10, 10)
@@ -191,8 +191,8 @@ def print_prices(random: Random, tables: int = 60) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=32_000)
-    parser.add_argument("--passes", type=int, default=10, help="how often it studies each game")
+    parser.add_argument("--games", type=int, default=128_000)
+    parser.add_argument("--passes", type=int, default=6, help="how often it studies each game")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     random = Random(given.seed)
