@@ -37,6 +37,8 @@ log = logging.getLogger(__name__)
 
 INTERJECTING_SECONDS = 5
 """How long a table waits for a bot that may play out of turn, its place in the queue included."""
+LEAST_THINKING_SECONDS = 0.1
+"""A `strong` bot's quicker answers are held back, or their timing would hint at its hand."""
 
 
 class Timers:
@@ -97,8 +99,9 @@ class Timers:
         level, heard = bot_level(position, seat), self._suggestions.made_to(room.id, position, seat)
         question = question_for(position, seat, seed_for(position, seat), level)
         question.suggestions = suggestions = [each.suggestion for each in heard]
+        least = min(LEAST_THINKING_SECONDS, self._pace.bot_delay) if level == "strong" else 0
         try:
-            advice = await self._bots.choose(question)
+            advice, _ = await asyncio.gather(self._bots.choose(question), asyncio.sleep(least))
             command = _move_of(position, seat, advice)
             if advice.reply and heard:
                 made_at, suggestion = heard[-1]
