@@ -28,7 +28,8 @@ def test_it_takes_the_scourge_that_a_rival_would_aim_at_it():
 
 
 def test_it_takes_an_infection_rather_than_hand_a_rival_two_points():
-    game = facing("cystitis", {B: ["b_cell"] * 4}, cure={A: 6, B: 7, C: 7, D: 7})
+    hands = {seat: ["b_cell"] * 4 for seat in (B, C, D)}
+    game = facing("cystitis", hands, cure={A: 6, B: 7, C: 7, D: 7})
 
     assert both(game, A) == (Ask(B), GiveUp())
 
@@ -53,10 +54,18 @@ def test_it_helps_for_a_point_but_never_gives_away_the_game(patients_cure, answe
     assert strong_bot(situation(game, B)).move == answer
 
 
-@pytest.mark.parametrize(("seats", "effort"), [(3, 0), (4, 0), (5, 0), (6, 0)])
-def test_it_has_a_legal_move_and_a_whole_reason_with_any_deck_and_company(seats, effort):
+@pytest.mark.parametrize(
+    ("seats", "effort", "options"),
+    [
+        (3, 0, {}),
+        (4, 0.2, {"target": 3, "learning": True}),
+        (5, 0.2, {"target": 3}),
+        (6, 0, {}),
+    ],
+)
+def test_it_has_a_legal_move_and_a_whole_reason_with_any_deck_and_company(seats, effort, options):
     random = Random(seats)
-    game = Sitting(seats, scrambled(random), boards="characters", expert=True)
+    game = Sitting(seats, scrambled(random), boards="characters", expert=True, **options)
 
     while not game.outcome:
         seat = game.rules.owing(game.state)[0]

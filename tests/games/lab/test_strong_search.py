@@ -1,5 +1,6 @@
 """The `strong` bot's model of the game, its dealing, its network and its reasons."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -124,6 +125,19 @@ def test_it_deals_no_rival_a_card_whose_every_copy_it_has_seen():
     assert not dealt & {"mutation", "bacteriophage"}
 
 
+def test_late_in_a_round_it_expects_fewer_of_the_schemes_that_are_soon_played():
+    def dealt(patient_zero):
+        game = facing("cystitis", {seat: ["b_cell"] * 5 for seat in (B, C, D)})
+        game.state.patient_zero = patient_zero
+        tables = Dealer(CARDS, game.view(A), A, Random(0)).deal(200)
+        return Counter(card for table in tables for hand in table.hands[1:] for card in hand)
+
+    first_turn, last_turn = dealt(A), dealt(B)
+
+    assert last_turn["mutation"] < first_turn["mutation"] / 2
+    assert last_turn["antivax"] > first_turn["antivax"] / 2
+
+
 @pytest.mark.parametrize(("discards", "may_come"), [(["kuru"] * 4, False), ([], True)])
 def test_a_microbe_that_was_met_cannot_come_until_the_pile_is_rebuilt(discards, may_come):
     game = position("cystitis")
@@ -222,6 +236,15 @@ def reason(game, seat, move):
 )
 def test_the_reason_for_a_pick_says_how_the_hand_fares(hand, numbers):
     assert reason(position("syphilis", {A: hand}), A, Pick("syphilis")).numbers == numbers
+
+
+@pytest.mark.parametrize(("card", "matters"), [("antibodies", True), ("antivax", False)])
+def test_the_reason_for_a_discard_gives_figures_only_if_the_hand_loses_by_it(card, matters):
+    game = position("cystitis", {A: ["antibodies", "antivax"]})
+
+    numbers = reason(game, A, Discard((card,))).numbers
+
+    assert numbers["before"] > numbers["after"] if matters else not numbers
 
 
 @pytest.mark.parametrize(("cure", "named"), [(9, True), (8, False)])

@@ -18,7 +18,7 @@ DEALS = {
     Step.PICK: 324,
     Step.TARGET: 144,
     Step.FIGHT: 144,
-    Step.HELP: 48,
+    Step.HELP: 72,
     Step.REACT: 48,
     Step.DONATE: 72,
     Step.DISCARD: 144,

@@ -21,6 +21,8 @@ SHREWD_RIVALS = 0.2
 """The share of deals in which a rival is shrewd. The bot cannot tell whom it is playing."""
 KEPT = 2
 """How many cards a player usually keeps from one round to the next. They are good ones."""
+SCHEME_STAYS = 0.5
+"""How often a plain player still holds a ready scheme once another turn has been played."""
 
 
 def unseen_treatments(cards: Cards, view: View) -> list[CardId]:
@@ -90,13 +92,17 @@ class Dealer:
     def __init__(self, cards: Cards, view: View, seat: Seat, random: Random) -> None:
         self._view, self._seat, self._random = view, seat, random
         self._table = table_of(cards, view)
-        self._unseen = self._table.setting.treatments
-        self._good = {c for c in set(self._unseen) if not cards.evaluator.poor_cards([c])}
-        self._keepers = [card for card in self._unseen if card in self._good] or self._unseen
-        self._useless, self._stuck = self._unseen, set[Seat]()
+        self._unseen = unseen = self._table.setting.treatments
+        good = {c for c in set(unseen) if not cards.evaluator.poor_cards([c])}
+        self._unready = [card for card in unseen if card not in cards.ready_schemes] or unseen
+        self._keepers = [card for card in self._unready if card in good] or unseen
+        self._played_first = good - (cards.evaluator.schemes - cards.ready_schemes)
+        turns_over = len(self._table.living) - len(self._table.to_come) - 1
+        self._unspent = 1 if view.active is None else SCHEME_STAYS**turns_over
+        self._useless, self._stuck = unseen, set[Seat]()
         if fight := view.fight:
             doses = cards.foe(fight.microbe, fight.blocked).doses
-            self._useless = [card for card in self._unseen if card not in doses] or self._unseen
+            self._useless = [card for card in self._unready if card not in doses] or unseen
             self._stuck = set(fight.refused)
             if fight.asked or any(laid.seat != fight.patient for laid in fight.cards):
                 self._stuck.add(fight.patient)
@@ -125,12 +131,10 @@ class Dealer:
         refilled = view.prompt is not None and view.prompt.type is Step.DISCARD
         kept = min(KEPT, player.hand_size) if view.round > 1 or refilled else 0
         size = max(player.hand_size, player.hand_count)
-        hand = choices(self._unseen, k=size - kept) + choices(self._keepers, k=kept)
+        fresh = self._unseen if shrewd or self._random.random() < self._unspent else self._unready
+        hand = choices(fresh, k=size - kept) + choices(self._keepers, k=kept)
         return hand if refilled else self._after_playing(hand, player.hand_count)
 
     def _after_playing(self, hand: Sequence[CardId], count: int) -> list[CardId]:
         """The cards that a player has spent in this round were the good ones."""
-        if count == len(hand):
-            return list(hand)
-        poor = [card for card in hand if card not in self._good]
-        return (poor + [card for card in hand if card in self._good])[:count]
+        return sorted(hand, key=self._played_first.__contains__)[:count]

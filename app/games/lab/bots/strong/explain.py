@@ -155,16 +155,18 @@ def _discard(assessment: Assessment, move: Discard) -> Saying:
     kept = list(assessment.hand)
     for card in move.cards:
         kept.remove(assessment.deck.card[card])
+    before, after = _percent_cured(assessment, assessment.hand), _percent_cured(assessment, kept)
     if not move.cards:
         return say(
-            "Keep your hand: as it is, it cures {percent} in 100 microbes alone.",
-            percent=_percent_cured(assessment, kept),
+            "Keep your hand: as it is, it cures {percent} in 100 microbes alone.", percent=before
         )
+    if before == after:
+        return say("Discard these for fresh cards: your hand cures as many microbes without them.")
     return say(
         "Discard these for fresh cards: your hand alone cures {before} in 100 microbes with them, "
         "and {after} without.",
-        before=_percent_cured(assessment, assessment.hand),
-        after=_percent_cured(assessment, kept),
+        before=before,
+        after=after,
     )
 
 

@@ -44,6 +44,11 @@ def _held(assessment: Assessment) -> list[Dose]:
     return forecast.doses(card for card in assessment.hand if card.group not in forecast.blocked)
 
 
+def _has_a_stake(assessment: Assessment) -> bool:
+    cards = assessment.fight.cards
+    return any(laid.seat == assessment.seat and not laid.cancelled for laid in cards)
+
+
 def _winner(assessment: Assessment, *, joining: bool = False) -> Seat | None:
     """A rival whom the cure would take to the target: as it stands, or once this seat joins."""
     fight, view = assessment.fight, assessment.view
@@ -78,7 +83,7 @@ def _play(assessment: Assessment, card: Card) -> Saying:
             "Play this card: it leaves the cure short by {missing}, which your hand can make up.",
             missing=missing,
         )
-    if any(laid.seat == assessment.seat and not laid.cancelled for laid in fight.cards):
+    if _has_a_stake(assessment):
         return say("Play this card: it leaves the cure short by {missing}.", missing=missing)
     return say(
         "Play this card to share in the cure, if others make up the missing {missing}.",
@@ -88,6 +93,8 @@ def _play(assessment: Assessment, card: Card) -> Saying:
 
 def _give_up(assessment: Assessment) -> Saying:
     fight, players = assessment.fight, assessment.view.players
+    if fight.askable and not _has_a_stake(assessment) and not _held(assessment):
+        return say("Give up: with no card of yours in the cure, each helper would score double.")
     if fight.askable:
         return say(
             "Give up: help would score for a rival, and even {player} has {cure} of the {target} "
@@ -152,7 +159,7 @@ def _scheme(assessment: Assessment, move: Scheme) -> Saying:
 
 def _pass(assessment: Assessment) -> Saying:
     fight, schemes = assessment.fight, assessment.offered(Scheme)
-    if any(laid.seat == assessment.seat and not laid.cancelled for laid in fight.cards):
+    if _has_a_stake(assessment):
         return say("Pass: this cure scores for you too.")
     if not any(_missing_after(assessment, move) for move in schemes):
         return say("Pass: none of your cards would undo this cure.")

@@ -69,6 +69,12 @@ class Cards:
             for card in deck.treatments
             if card.category is Category.SCHEME and (raid := _of_kinds(card.effects, RAIDS))
         }
+        self.ready_schemes = {
+            card.id
+            for card in deck.treatments
+            if card.category is Category.SCHEME and any(map(_often_applies, card.effects))
+        }
+        """Those that need no particular fight, and so are soon played."""
         self.bad_luck = sorted(c.value for c in deck.bad_luck for _ in range(c.count)) or [0]
         self.foe = lru_cache(MOST_FORECASTS)(self._foe)
         self.forecast = lru_cache(MOST_FORECASTS)(self._forecast)
@@ -115,6 +121,12 @@ def cards_of(deck: Deck) -> Cards:
 
 def _of_kinds(effects: Iterable[CardEffect], kinds: frozenset[Kind]) -> Effects:
     return tuple(effect for effect in effects if effect.kind in kinds)
+
+
+def _often_applies(effect: CardEffect) -> bool:
+    if effect.kind is Kind.CANCEL:
+        return Group.IMMUNE in effect.groups
+    return effect.kind is Kind.VIRULENCE or effect.kind in RAIDS
 
 
 def _infection(card: Card) -> Infection:
