@@ -29,6 +29,7 @@ from app.web.api import (
     openapi,
     plans,
     push,
+    review,
     rooms,
     webhooks,
 )
@@ -62,6 +63,7 @@ def create_app() -> FastAPI:
         *for_groups,
         *for_decks,
         daily,
+        review,
         openapi,
         admin,
         pages,

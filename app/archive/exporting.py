@@ -1,11 +1,10 @@
 """Writes a finished game as a file, and only as one that can be imported."""
 
-import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
-from msgspec.json import decode, encode
+from msgspec.json import encode
 
 from app.archive.file import KIND, VERSION, GameFile, Player, Start, Step, Undo
 from app.archive.history import (
@@ -16,6 +15,8 @@ from app.archive.history import (
     GameHistory,
     Holder,
     Moment,
+    without_chance,
+    without_detours,
 )
 from app.archive.import_checks import BrokenStep, read_file
 from app.games.interface import Outcome
@@ -33,7 +34,7 @@ SURELY_READABLE = 1000
 
 def write_file(history: GameHistory, finished: AnyState, names: Mapping[str, str]) -> bytes:
     """The same game always gives the same bytes, wherever and however it was stored."""
-    for moments in (history, _without_detours(history)):
+    for moments in (history, without_detours(history)):
         file = _file_of(history.edition, moments, finished, names)
         data = encode(file, order="deterministic") + b"\n"
         with suppress(Malformed, BrokenStep):
@@ -81,25 +82,6 @@ def _file_of(
         msgspec.convert(moment.outcome, Outcome),
         [names[guest] for guest in finished.not_asked],
     )
-
-
-def _without_detours(history: GameHistory) -> Iterator[Moment]:
-    """Leave out whatever led back to an earlier position, such as a move and its undo."""
-    path: dict[bytes, int] = {}
-    for moment in history:
-        place = hashlib.blake2b(encode([without_chance(moment.state), moment.outcome])).digest()
-        path.setdefault(place, moment.seq)
-        while next(reversed(path)) != place:
-            path.popitem()
-    kept = set(path.values())
-    yield from (moment for moment in history if moment.seq in kept)
-
-
-def without_chance(state: object) -> Json:
-    """A state as a file holds it: with no random generator, and its keys in order."""
-    fields = plain(state)
-    del fields["chance"]
-    return decode(encode(fields, order="deterministic"))
 
 
 def _game_events(moment: Moment) -> list[Json]:

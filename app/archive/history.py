@@ -1,5 +1,6 @@
 """A game from first position to last, read from snapshots and patches without playing a move."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from threading import Event as Flag
@@ -10,7 +11,7 @@ from msgspec.json import decode, encode
 from app.games.interface import AnyGame
 from app.rooms.handlers.ending import CUT_SHORT
 from app.rooms.model import delta
-from app.rooms.model.delta import Json
+from app.rooms.model.delta import Json, plain
 from app.rooms.model.edition import Edition
 from app.storage.records import Entry, Snapshot
 
@@ -96,6 +97,25 @@ def stored_rooms(
         room = decode(snapshot.state) if snapshot else delta.apply(room, decode(entry.patch))
         yield entry, entry.seq == seq, room
         seq = entry.seq
+
+
+def without_detours(history: GameHistory) -> Iterator[Moment]:
+    """Leave out whatever led back to an earlier position, such as a move and its undo."""
+    path: dict[bytes, int] = {}
+    for moment in history:
+        place = hashlib.blake2b(encode([without_chance(moment.state), moment.outcome])).digest()
+        path.setdefault(place, moment.seq)
+        while next(reversed(path)) != place:
+            path.popitem()
+    kept = set(path.values())
+    yield from (moment for moment in history if moment.seq in kept)
+
+
+def without_chance(state: object) -> Json:
+    """A state as a file holds it: with no random generator, and its keys in order."""
+    fields = plain(state)
+    del fields["chance"]
+    return decode(encode(fields, order="deterministic"))
 
 
 def _changes_game(op: delta.Op) -> bool:

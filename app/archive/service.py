@@ -28,13 +28,13 @@ class Archive:
         self._rooms = rooms
         self._pace = pace
         self._store = store
-        self._library = Library(store)
+        self.library = Library(store)
         self._importing = asyncio.Lock()
         self._paging = asyncio.Lock()  # Not the library's: a page does not wait for a whole game.
 
     async def rematch(self, room_id: str, guest: Guest) -> str:
         async with self._rooms.open(room_id) as room:
-            head = await _finished(room)
+            head = await finished(room)
             if head.state.meeting:
                 raise Denied("at_meeting", "The next game is dealt from the group’s page.")
             if guest.id not in head.members or guest.id in head.state.removed:
@@ -57,8 +57,8 @@ class Archive:
 
     async def replay(self, room_id: str, seat: int) -> Json:
         async with self._rooms.open(room_id) as room:
-            _check_seat(await _finished(room), seat)
-            replay = await self._library.read(room, lambda game: replay_of(game, seat), keep=seat)
+            check_seat(await finished(room), seat)
+            replay = await self.library.read(room, lambda game: replay_of(game, seat), keep=seat)
             _, document = await room.document(None, None)
             return replay.told_with(document, await _players_names(room))
 
@@ -93,9 +93,9 @@ class Archive:
         self, room_id: str, guest: Guest, seq: int, seat: int | None, *, same_deal: bool = False
     ) -> str:
         async with self._rooms.open(room_id) as room:
-            head = await _finished(room)
-            _check_seat(head, seat or 0)
-            state = await self._library.read(
+            head = await finished(room)
+            check_seat(head, seat or 0)
+            state = await self.library.read(
                 room,
                 lambda game: rematch.resumed_lobby(
                     game, head.state, seq, guest.id, seat or 0, same_deal=same_deal
@@ -106,8 +106,8 @@ class Archive:
     async def export(self, room_id: str) -> tuple[str, bytes]:
         """A name for the file, and its content."""
         async with self._rooms.open(room_id) as room:
-            head, names = await _finished(room), await _players_names(room)
-            file = await self._library.read(
+            head, names = await finished(room), await _players_names(room)
+            file = await self.library.read(
                 room,
                 lambda game: write_file(game, head.state, names),
                 keep=frozenset(names.items()),
@@ -136,13 +136,13 @@ async def _players_names(room: Room) -> dict[str, str]:
     return {guest: room.audience.names[guest] for guest in guests}
 
 
-async def _finished(room: Room) -> Position:
+async def finished(room: Room) -> Position:
     await room.catch_up()
     if room.head.state.status != "finished":
         raise Conflict("not_finished", "The game is not over yet.")
     return room.head
 
 
-def _check_seat(position: Position, seat: int) -> None:
+def check_seat(position: Position, seat: int) -> None:
     if seat >= len(position.state.seats):
         raise Malformed("no_such_seat", "This table has no such seat.")

@@ -23,6 +23,7 @@ from app.games.scoring import Glance, Ranking
 from app.games.words import Malformed
 
 if TYPE_CHECKING:
+    from app.games.judging import Judge
     from app.games.planning import Planner
 
 Seat = Annotated[int, names("seat")]
@@ -326,6 +327,8 @@ class Game(Generic[C, O, S, M, V]):
     ready_made: Sequence[ReadyMade] = ()
     interjections: Mapping[str, Interjection[C, M, V]] = field(default_factory=dict)
     """By level, for the seats that `Rules.may_interject` names."""
+    judge: "Callable[[], Judge[C, M, V]] | None" = None
+    """What loads the judge of its reviews. It is called only in a bot's process."""
 
     @property
     def format(self) -> int:

@@ -374,3 +374,12 @@ daily_tries = Table(
     Column("game", Text, primary_key=True),
     Column("room", Text, nullable=False, unique=True),  # Like a result, it outlives its room.
 )
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("progress", Double, nullable=False),
+    Column("held_until", Double, nullable=False),  # By the worker that is making it.
+    Column("findings", Text),
+)

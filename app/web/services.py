@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from app.archive.review.service import Reviews
 from app.archive.service import Archive
 from app.games.registry import GAMES
 from app.groups.service import Groups
@@ -27,6 +28,7 @@ from app.storage.database import Database
 from app.storage.engine import connect
 from app.storage.guests import GuestStore
 from app.storage.push import PushStore
+from app.storage.reviews import ReviewStore
 from app.storage.rooms import RoomStore
 from app.storage.webhooks import WebhookStore
 from app.web.http.limits import Limits
@@ -44,6 +46,7 @@ class Services:
     courier: Courier
     webhooks: Webhooks
     archive: Archive
+    reviews: Reviews
     groups: Groups
     ways_back: WaysBack
 
@@ -65,6 +68,7 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
         webhook_store = WebhookStore(database)
         announcer = Announcer(webhook_store, settings, pace)
         worker = Worker(GAMES, database, live, pace, courier.announce, announcer.follow)
+        archive = Archive(worker.rooms, ArchiveStore(database), pace)
         async with (
             courier.running(),
             announcer.running(worker.rooms),
@@ -81,7 +85,8 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
                 Devices(database),
                 courier,
                 Webhooks(webhook_store, announcer),
-                Archive(worker.rooms, ArchiveStore(database), pace),
+                archive,
+                Reviews(worker, archive.library, ReviewStore(database)),
                 groups,
                 WaysBack(database, groups),
             )

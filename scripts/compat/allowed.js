@@ -1,6 +1,10 @@
 /** Features that some supported browser lacks, and why that does no harm: `only` in that file. */
 export const ALLOWED = [
   {
+    features: ["css.selectors.-webkit-slider-thumb", "css.selectors.-moz-range-thumb"],
+    why: "A browser knows one of the two, or else draws its usual thumb.",
+  },
+  {
     features: ["css.properties.cursor", "api.Element.wheel_event"],
     why: "An iPhone has no pointer and no wheel.",
   },

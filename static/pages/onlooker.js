@@ -23,6 +23,7 @@ const INTERRUPTIONS = [
 const page = required("#room");
 
 export const { id: roomId = "", url: roomUrl = "" } = page.dataset;
+export const isTeamGame = page.hasAttribute("data-team");
 
 /** What a `Board` needs of the room's game. */
 export async function loadGame() {

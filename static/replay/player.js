@@ -1,6 +1,6 @@
 /** Shows a finished game's positions on its own table, and keeps the address on the one shown. */
 
-import { linesOf, roomId, roomUrl } from "../pages/onlooker.js";
+import { isTeamGame, linesOf, roomId, roomUrl } from "../pages/onlooker.js";
 import { announce } from "../shell/access/announce.js";
 import { show } from "../shell/dialogs.js";
 import { h, morph } from "../shell/dom.js";
@@ -13,12 +13,15 @@ import { Board } from "../shell/table/board.js";
 import { explanation } from "../shell/table/ending.js";
 import { ReplayLog } from "./log.js";
 import { frameAt, loadPositions } from "./positions.js";
+import { Review } from "./review.js";
+import { Study } from "./study.js";
 import { copyLink, playOn } from "./tools.js";
 import { Transport } from "./transport.js";
 
 /** @import { Parts } from "../shell/table/board.js" */
 /** @import { LogLine } from "../shell/contract.js" */
 /** @import { Frame } from "./positions.js" */
+/** @import { Point } from "./review.js" */
 
 /** Playback leaves time to read a move's lines in the log. */
 const DWELL = { least: 350, perLine: 550, most: 4000 };
@@ -30,6 +33,8 @@ export class Player {
   #frames;
   #board;
   #transport;
+  #review;
+  #study;
 
   #log = new ReplayLog((index) => this.#transport.go(index));
   /** @type {LogLine[][]} */
@@ -62,10 +67,24 @@ export class Player {
       (index, stepped) => this.#show(index, stepped),
       (index) => Math.min(DWELL.least + DWELL.perLine * this.#lines[index].length, DWELL.most),
     );
-    this.#transport.element.append(this.#tools);
-    root.after(this.#transport.element);
+    this.#review = new Review(
+      frames,
+      isTeamGame,
+      (point) => this.#playedIn(point),
+      (point) => this.#openStudy(point),
+    );
+    this.#transport.track.prepend(this.#review.graph);
+    this.#transport.remark = (index) => this.#review.read(index);
+    this.#transport.element.append(this.#review.button, this.#tools);
     bar.append(this.#viewpoint, this.#log.toggle);
-    this.#board = new Board(root, { mount, components, talk: this.#log.element });
+    this.#board = new Board(root, {
+      mount,
+      components,
+      talk: this.#log.element,
+      play: (move) => this.#attempt(move),
+    });
+    this.#study = new Study(this.#board, () => this.#leaveStudy());
+    root.after(this.#study.element, this.#transport.element);
     const { doc } = this.#frame;
     this.#board.update(doc);
     this.#viewpoint.append(
@@ -75,6 +94,7 @@ export class Player {
     this.#viewpoint.value = String(doc.you.seat ?? "");
     this.#narrate();
     this.#transport.go(this.#index);
+    this.#review.load(doc.you.seat);
   }
 
   get #frame() {
@@ -93,6 +113,33 @@ export class Player {
     this.#log.write(this.#lines);
   }
 
+  /** @param {Point} point */
+  #playedIn({ seq }) {
+    return this.#lines[frameAt(this.#frames, seq)][0]?.text ?? "";
+  }
+
+  /** @param {Point} point */
+  #openStudy(point) {
+    this.#transport.go(frameAt(this.#frames, point.before));
+    cancelAnimationFrame(this.#drawing);
+    this.#draw();
+    this.#study.open(point, this.#frame.doc, this.#playedIn(point));
+    this.#study.element.querySelector("button")?.focus();
+  }
+
+  /**
+   * @param {import("../shell/contract.js").Move} move
+   * @returns {Promise<boolean>}
+   */
+  #attempt(move) {
+    return this.#study.attempt(move);
+  }
+
+  #leaveStudy() {
+    this.#show(this.#index, false);
+    this.#review.button.focus();
+  }
+
   async #changeViewpoint() {
     const { value } = this.#viewpoint;
     const frames = await loadPositions(roomId, value ? Number(value) : null).catch((error) => {
@@ -103,6 +150,7 @@ export class Player {
     this.#frames = frames;
     this.#narrate();
     this.#show(this.#index, false);
+    this.#review.load(this.#frame.doc.you.seat);
   }
 
   /**
@@ -112,6 +160,7 @@ export class Player {
    * @param {boolean} stepped
    */
   #show(index, stepped) {
+    if (this.#study.active) this.#study.close();
     this.#index = index;
     const undone = this.#frame.events.some(goesBack);
     this.#stepped = stepped && !undone && !this.#drawing;

@@ -29,7 +29,10 @@ export class Transport {
     oninput: () => this.go(this.#slider.valueAsNumber),
   });
 
-  element = h("div", { class: "transport" }, this.#buttons, this.#slider, this.#count);
+  /** @type {(index: number) => string} What is read out after a move's number. */
+  remark = () => "";
+  track = h("div", { class: "transport-track" }, this.#slider);
+  element = h("div", { class: "transport" }, this.#buttons, this.track, this.#count);
 
   /**
    * @param {number} last The number of moves.
@@ -91,7 +94,7 @@ export class Transport {
   #onKey(event) {
     const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
     if (altKey || ctrlKey || metaKey || defaultPrevented || !(target instanceof Element)) return;
-    if (target.closest("dialog, select")) return;
+    if (target.closest("dialog, select") || !this.element.offsetParent) return;
     const stride = STRIDES[key];
     if (stride) this.#step(stride, event.repeat);
     else if (key === " " && !target.closest("button, summary, [role=button]")) this.#toggle();
@@ -111,7 +114,9 @@ export class Transport {
     );
     const place = { n: this.#at, total: this.#last };
     this.#slider.value = String(this.#at);
-    this.#slider.setAttribute("aria-valuetext", _("Move {n} of {total}", place));
+    this.#slider.title = this.remark(this.#at);
+    const words = [_("Move {n} of {total}", place), this.#slider.title];
+    this.#slider.setAttribute("aria-valuetext", words.filter(Boolean).join(". "));
     morph(this.#count, h("b", null, this.#at), ` / ${this.#last}`);
     this.#count.style.minWidth = `${2 * String(this.#last).length + 2}ch`;
   }

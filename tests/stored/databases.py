@@ -1,7 +1,7 @@
 """Databases as past versions left them. A file here is never changed or removed: add another.
 
 `python -m tests.stored.databases NAME` stores a running and a finished game of each kind, a
-group and a daily deal.
+group, and a daily deal with a review.
 """
 
 import json
@@ -12,6 +12,7 @@ from random import Random
 
 from app.games.registry import GAMES
 from app.storage.engine import connect, migrate
+from tests.archive.review.kit import review_of
 from tests.daily.kit import give_up, results
 from tests.groups.kit import Club
 from tests.support.backups import tables
@@ -117,7 +118,10 @@ def _record_daily(server):
     guest = Visitor(server, "Dai")
     give_up(guest)
     eventually(lambda: results(guest)["bot"]["finished"])
-    return {"token": guest.token, "seen": results(guest)}
+    seen = results(guest)
+    review = review_of(guest, seen["bot"]["room"])
+    assert review["turning_points"]
+    return {"token": guest.token, "seen": seen, "review": review}
 
 
 def main(name):

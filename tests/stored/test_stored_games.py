@@ -88,6 +88,8 @@ def test_stored_games_open_replay_and_finish(stored, database_url, launch):
     if daily := stored.get("daily"):
         guest = Visitor(server, Authorization=f"Bearer {daily['token']}")
         assert as_in(daily["seen"], results(guest, day=daily["seen"]["day"])) == daily["seen"]
+        review = guest.get(f"/api/rooms/{daily['seen']['bot']['room']}/review").json()
+        assert as_in(daily["review"], review) == daily["review"]
 
     for room in stored["rooms"]:
         guests = [Visitor(server, Authorization=f"Bearer {token}") for token in room["tokens"]]

@@ -1,7 +1,7 @@
 """Le Lab: cure microbes, beg for help, and scheme against whoever is ahead."""
 
 from app.games.interface import Game
-from app.games.lab.bots import basic_bot, random_bot, strong_bot
+from app.games.lab.bots import basic_bot, load_judge, random_bot, strong_bot
 from app.games.lab.components import DECK
 from app.games.lab.events import LabEvent
 from app.games.lab.moves import LabMove
@@ -41,5 +41,6 @@ GAME = Game(
         "last_round": N_("The last round has been played."),
     },
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
+    judge=load_judge,
     ready_made=[LESSON],
 )

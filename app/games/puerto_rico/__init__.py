@@ -1,7 +1,7 @@
 """Puerto Rico: the base game, with its rules for two players."""
 
 from app.games.interface import Game, random_bot
-from app.games.puerto_rico.bots import basic_bot, strong_bot
+from app.games.puerto_rico.bots import basic_bot, load_judge, strong_bot
 from app.games.puerto_rico.components import BOX
 from app.games.puerto_rico.events import PuertoRicoEvent
 from app.games.puerto_rico.moves import PuertoRicoMove
@@ -32,4 +32,5 @@ GAME = Game(
         "last_round": N_("Time was called."),
     },
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
+    judge=load_judge,
 )

@@ -72,7 +72,8 @@ class Worker:
         self.reporter = Reporter(cache, WorkerStore(database), meter, live, uptime)
         self.listener = LiveListener(cache, timers, suggestions, tasks, uptime)
         self._sweeper = Sweeper(cache, store, guests, policies, uptime)
-        self._live, self._meter, self._bots, self._tasks = live, meter, bots, tasks
+        self.bots, self.tasks = bots, tasks
+        self._live, self._meter = live, meter
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -80,16 +81,16 @@ class Worker:
         await guarded(self.uptime.beat())
         await self._live.start(self.listener)
         await guarded(self.policies.refresh())
-        self._tasks.repeat(BEAT_SECONDS, self.uptime.beat)
-        self._tasks.repeat(SWEEP_SECONDS, lambda: self._sweeper.sweep(SWEEP_SECONDS))
-        self._tasks.repeat(SWEEP_SECONDS, self.reporter.call_the_roll)
-        self._tasks.repeat(RETENTION_SECONDS, self.rooms.delete_expired)
+        self.tasks.repeat(BEAT_SECONDS, self.uptime.beat)
+        self.tasks.repeat(SWEEP_SECONDS, lambda: self._sweeper.sweep(SWEEP_SECONDS))
+        self.tasks.repeat(SWEEP_SECONDS, self.reporter.call_the_roll)
+        self.tasks.repeat(RETENTION_SECONDS, self.rooms.delete_expired)
         try:
             yield
         finally:
             await self._live.stop()
-            await self._tasks.stop()
-            self._bots.close()
+            await self.tasks.stop()
+            self.bots.close()
             await self.reporter.withdraw()
             logging.getLogger().removeHandler(self._meter)
 
@@ -98,4 +99,4 @@ class Worker:
         await self.policies.revise(change)
         for room in self.cache.all():
             room.audience.refresh(room.head)
-        self._tasks.spawn(self.rooms.delete_expired())
+        self.tasks.spawn(self.rooms.delete_expired())

@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from multiprocessing.connection import Connection
 from random import Random, getrandbits
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 
@@ -32,8 +32,18 @@ PAUSE_SECONDS = 0.3
 POOL_SIZE = max(1, min(4, (os.cpu_count() or 2) - 1))
 LEAST_EFFORT = 0.05
 NICENESS = 10
+GIVING_WAY_SECONDS = 2
+"""The longest that work which can wait gives way to live games, for each of its jobs."""
 
 _Situation = Situation[Any, Move, Any]
+T = TypeVar("T")
+Answer_co = TypeVar("Answer_co", covariant=True)
+
+
+class Job(Protocol[Answer_co]):
+    """Work that can be sent to another process."""
+
+    def answer(self) -> Answer_co: ...
 
 
 @dataclass
@@ -51,7 +61,7 @@ class Question:
     suggestions: Sequence[Suggestion[Move]] = ()
 
     def answer(self) -> Advice[Move]:
-        components = _components(self.kind, self.components)
+        components = read_components(self.kind, self.components)
         random = Random(self.seed)
         situation = Situation(
             components, self.seat, self.view, self.legal, random, self.effort, self.suggestions
@@ -119,40 +129,62 @@ class BotPool:
         self._questions = 0
         # The queue is kept here, so that how long a question has been out is how long it took.
         self._free = asyncio.Semaphore(size)
+        self._spare = asyncio.Event()
+        self._spare.set()
 
     async def choose(self, question: Question) -> Advice[Move]:
         # No short cut for a single legal move: a quicker answer would betray the bot's hand.
-        self._questions += 1
-        share = min(1, self._size / self._questions)
+        share = min(1, self._size / (self._questions + 1))
         question.effort = share if share >= LEAST_EFFORT else 0
+        return await self.run(question)
+
+    async def run(self, job: Job[T]) -> T:
+        """For someone who is waiting."""
+        self._count(+1)
         try:
-            for _ in range(ATTEMPTS):
-                if (advice := await self._ask_when_free(question)) is not None:
-                    return advice
-                log.warning("A bot’s process has died, so its question is asked again.")
-                await asyncio.sleep(PAUSE_SECONDS)  # A server that is being stopped stops now.
-            raise NoProcess
+            return await self._run(job)
         finally:
-            self._questions -= 1
+            self._count(-1)
+
+    async def run_behind(self, job: Job[T]) -> T:
+        """When a process is spare. It takes nothing from the effort of live games' bots."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._spare.wait(), GIVING_WAY_SECONDS)
+        return await self._run(job)
 
     def close(self) -> None:
         if self._pool:
             self._pool.end(wait=True)
             self._pool = None
 
-    async def _ask_when_free(self, question: Question) -> Advice[Move] | None:
+    def _count(self, change: int) -> None:
+        self._questions += change
+        if self._questions < self._size:
+            self._spare.set()
+        else:
+            self._spare.clear()
+
+    async def _run(self, job: Job[T]) -> T:
+        for _ in range(ATTEMPTS):
+            if answered := await self._ask_when_free(job):
+                return answered[0]
+            log.warning("A bot’s process has died, so its question is asked again.")
+            await asyncio.sleep(PAUSE_SECONDS)  # A server that is being stopped stops now.
+        raise NoProcess
+
+    async def _ask_when_free(self, job: Job[T]) -> tuple[T] | None:
         """The caller may stop waiting, but a process stays taken for as long as it thinks."""
         await self._free.acquire()
-        asking = asyncio.create_task(self._ask(question))
+        asking = asyncio.create_task(self._ask(job))
         asking.add_done_callback(lambda _: self._free.release())
         return await asyncio.shield(asking)
 
-    async def _ask(self, question: Question) -> Advice[Move] | None:
-        """None if the process died through no fault of this question's."""
+    async def _ask(self, job: Job[T]) -> tuple[T] | None:
+        """The answer, or None if the process died through no fault of this job's."""
         pool, asked = self._pool, time.monotonic()
         try:
             pool = self._pool = pool or _Pool(self._size)
-            thinking = pool.executor.submit(_think, question, THINKING_LIMIT_SECONDS)
+            thinking = pool.executor.submit(_think, job, THINKING_LIMIT_SECONDS)
         except (BrokenExecutor, OSError):
             self._discard(pool)
             return None
@@ -202,15 +234,15 @@ def _live_and_die_with_the_server(lifeline: Connection) -> None:
     threading.Thread(target=follow, daemon=True).start()
 
 
-def _think(question: Question, limit: float) -> Advice[Move]:
+def _think(job: Job[T], limit: float) -> tuple[T]:
     # A bot that never answers says where it is stuck, and ends its process. The pool is replaced.
     faulthandler.dump_traceback_later(limit, exit=True)
     try:
-        return question.answer()
+        return (job.answer(),)
     finally:
         faulthandler.cancel_dump_traceback_later()
 
 
 @lru_cache(maxsize=16)
-def _components(kind: type[Components], encoded: str) -> Components:
+def read_components(kind: type[Components], encoded: str) -> Components:
     return msgspec.json.decode(encoded, type=kind)

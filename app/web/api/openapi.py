@@ -26,6 +26,7 @@ from app.web.api import (
     my_decks,
     plans,
     push,
+    review,
     rooms,
     webhooks,
 )
@@ -64,6 +65,8 @@ class Operation:
     body: Any = None
     query: Mapping[str, Any] = field(default_factory=dict)
     guests_only: bool = False
+    meanwhile: Any = None
+    """What a 202 holds, if the answer takes time to work out."""
 
 
 @router.get("/api/openapi.json")
@@ -128,6 +131,16 @@ _OPERATIONS: dict[Callable[..., Any], Operation] = {
     archive.play_on: _for_guests("Play on from a past position", _ROOM, archive.PlayOn),
     archive.export_game: Operation("A finished game as a file", GameFile),
     archive.import_game: _for_guests("Import a finished game", _ROOM, GameFile),
+    review.read_review: Operation(
+        "A finished game’s chances of winning and turning points",
+        {"chances": list[Object], "turning_points": list[Object]}
+        | {"seats": list[int], "hard_deal": bool},
+        query={"seat": commands.SeatNumber},
+        meanwhile={"progress": float},
+    ),
+    review.retry_move: Operation(
+        "What another move would have cost at a turning point", {"cost": float | None}, review.Retry
+    ),
     daily.play_daily: _for_guests("Open or return to today’s deal", _ROOM),
     daily.read_daily: Operation(
         "How the caller, the bot and the caller’s groups did at a daily deal",
@@ -200,6 +213,7 @@ def describe_routes() -> Json:
         plans.router,
         archive.router,
         daily.router,
+        review.router,
         decks.router,
         deck_editor.router,
         my_decks.router,
@@ -235,6 +249,9 @@ def _describe(route: APIRoute, schemas: Json) -> Json:
         success: Json = {"204": {"description": "Done"}}
     else:
         success = {"200": {"description": "Done", "content": _content(operation.answer, schemas)}}
+    if operation.meanwhile:
+        under_way = _content(operation.meanwhile, schemas)
+        success["202"] = {"description": "Under way: ask again", "content": under_way}
     in_path = [
         {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
         for name in re.findall(r"{(\w+)}", route.path)

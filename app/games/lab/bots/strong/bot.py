@@ -7,12 +7,15 @@ quick pass would betray its hand. Like `basic`, it never passes in advance.
 from itertools import cycle, islice
 
 from app.games.advice import Advice
+from app.games.judging import Judge
 from app.games.lab.bots.basic.assessment import Assessment, LabSituation
 from app.games.lab.bots.basic.bot import basic_bot
 from app.games.lab.bots.strong.candidates import Plan, candidates, raids
 from app.games.lab.bots.strong.explain import explain
+from app.games.lab.components import Deck
 from app.games.lab.moves import LabMove
 from app.games.lab.state import Step
+from app.games.lab.view import View
 
 DEALS = {
     Step.PICK: 324,
@@ -35,11 +38,11 @@ def strong_bot(situation: LabSituation) -> Advice[LabMove]:
     assert assessment.view.prompt is not None
     step = assessment.view.prompt.type
     if step in DEALS and situation.effort >= LEAST_EFFORT:
-        move = _best_plan(assessment, situation, step)[0]
+        move = best_plan(assessment, situation, step)[0]
     return Advice(move, explain(assessment, move))
 
 
-def _best_plan(assessment: Assessment, situation: LabSituation, step: Step) -> Plan:
+def best_plan(assessment: Assessment, situation: LabSituation, step: Step) -> Plan:
     from app.games.lab.bots.strong.search import Search  # A server starts without NumPy.
 
     search, deals = Search(assessment, situation.random), round(DEALS[step] * situation.effort)
@@ -50,3 +53,9 @@ def _best_plan(assessment: Assessment, situation: LabSituation, step: Step) -> P
     if step is Step.PICK:
         return search.race([best, *((raid, *best) for raid in raids(assessment))], deals // 6)
     return best
+
+
+def load_judge() -> Judge[Deck, LabMove, View]:
+    from app.games.lab.bots.strong.judge import LabJudge
+
+    return LabJudge()

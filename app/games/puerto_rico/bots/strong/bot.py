@@ -2,6 +2,7 @@
 
 from app.games.advice import Advice
 from app.games.interface import Situation
+from app.games.judging import Judge
 from app.games.puerto_rico.bots.basic.assessment import Assessment
 from app.games.puerto_rico.bots.strong.explain import reason
 from app.games.puerto_rico.components import Box
@@ -16,3 +17,9 @@ def strong_bot(situation: Situation[Box, PuertoRicoMove, View]) -> Advice[Puerto
     assessment = Assessment(situation.components, situation.view, situation.seat)
     choice = choose(assessment, situation.legal, situation.random, situation.effort)
     return Advice(choice.move, reason(assessment, choice))
+
+
+def load_judge() -> Judge[Box, PuertoRicoMove, View]:
+    from app.games.puerto_rico.bots.strong.judge import PuertoRicoJudge
+
+    return PuertoRicoJudge()

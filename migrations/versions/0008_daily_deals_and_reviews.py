@@ -1,4 +1,4 @@
-"""The daily deals, and who has tried each."""
+"""The daily deals and who has tried each, and the reviews of finished games."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,4 +20,11 @@ def upgrade() -> None:
         sa.Column("day", sa.Text, primary_key=True),
         sa.Column("game", sa.Text, primary_key=True),
         sa.Column("room", sa.Text, nullable=False, unique=True),
+    )
+    op.create_table(
+        "reviews",
+        sa.Column("room", sa.Text, sa.ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("progress", sa.Double, nullable=False),
+        sa.Column("held_until", sa.Double, nullable=False),
+        sa.Column("findings", sa.Text),
     )
