@@ -68,19 +68,24 @@ class Reviews:
             if move == edition.game.read_move(known):
                 return cost
         job = RetryJob(Bench.of(edition), findings.state_at(edition, point), point.seat, move)
-        verdict = await self._worker.bots.run(job)
+        try:
+            verdict = await self._worker.bots.run(job)
+        except NoProcess:
+            return None
         return round(max(0, verdict.cost), DIGITS) if verdict else None
 
     async def _work_out(self, room_id: str, end: Position) -> None:
         """If it is interrupted, its hold runs out, and the next request starts it again."""
         try:
             async with self._turn:
-                if not await self._store.hold(room_id):
-                    return
                 async with self._worker.rooms.open(room_id) as room:
+                    if not await self._store.hold(room_id):
+                        return
                     jobs = await self._library.read(room, plan)
                 findings = await self._run(room_id, end, jobs)
                 await self._store.finish(room_id, encode(findings).decode())
+        except NoProcess:
+            log.warning("A review found no process to run in.", extra={"room": room_id})
         finally:
             self._wanted.discard(room_id)
 
