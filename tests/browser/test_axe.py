@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from app.admin.guard import SESSION_COOKIE
 from app.games.registry import IDS
+from tests.archive.review.kit import thrown_away
 from tests.browser import axe, prompts, site
 from tests.browser.endings import play_last_move
 from tests.browser.onlooking import agree_to_end, as_guest, under_way
@@ -162,9 +163,13 @@ def test_the_shared_screen_and_the_replay(server, open_page, audit):
     agree_to_end(room, guests)
     page.get_by_role("heading", name="Ended by agreement").wait_for()
     audit(page, "screen's ending")
-    page.goto(f"{server.url}/r/{room}/replay?move=5")
-    page.get_by_role("slider").wait_for()
+    page.goto(f"{server.url}/r/{thrown_away(server)[0]}/replay")
+    page.locator(".chance-line").wait_for(state="attached")
     audit(page, "replay")
+    page.get_by_role("button", name="Review").click()
+    audit(page, "turning points")
+    page.get_by_role("dialog").get_by_role("button", name="It gave up").click()
+    audit(page, "a turning point")
 
     assert not audit.faults, "\n".join(audit.faults)
 
