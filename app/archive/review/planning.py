@@ -15,7 +15,7 @@ JUDGES_OWN_LEVEL = "strong"
 def plan(history: GameHistory) -> list[StepJob]:
     rules, bench = history.edition.rules, Bench.of(history.edition)
     steps = list(pairwise(without_detours(history)))
-    steps = steps[:: ceil(len(steps) / MOST_STEPS) or 1]
+    steps = steps[: -1 : ceil(len(steps) / MOST_STEPS) or 1] + steps[-1:]
     return [StepJob(bench, *step, _choosers(rules, *step)) for step in steps]
 
 

@@ -92,6 +92,19 @@ async def test_a_move_that_was_undone_is_not_reviewed(local_worker):
     assert [each.played for each in judged if each] == [kept]
 
 
+@in_event_loop
+async def test_a_long_games_review_still_runs_from_the_deal_to_the_ending(
+    local_worker, monkeypatch
+):
+    game = GAMES["puerto_rico"]
+    async with local_worker(game=game) as worker:
+        room, _, _ = await played_at_random(worker, game)
+        every = await jobs_of(worker, room)
+        monkeypatch.setattr("app.archive.review.planning.MOST_STEPS", 1)
+
+        assert await jobs_of(worker, room) == [every[0], every[-1]]
+
+
 @pytest.mark.parametrize(
     ("game", "opening", "given_up", "winners", "hard"),
     [
