@@ -149,7 +149,8 @@ class BotPool:
     async def run_behind(self, job: Job[T]) -> T:
         """When a process is spare. It takes nothing from the effort of live games' bots."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._spare.wait(), GIVING_WAY_SECONDS)
+            async with asyncio.timeout(GIVING_WAY_SECONDS):
+                await self._spare.wait()
         return await self._run(job)
 
     def close(self) -> None:

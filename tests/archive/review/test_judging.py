@@ -166,3 +166,18 @@ async def test_a_reviews_job_gives_way_to_all_who_are_waiting(monkeypatch):
         assert [await each for each in asyncio.as_completed(tasks)] == ["first", "next", "review"]
     finally:
         pool.close()
+
+
+@pytest.mark.parametrize("turns", range(1, 5))
+@in_event_loop
+async def test_a_review_can_be_stopped_at_any_moment(monkeypatch, turns):
+    pool = BotPool(1)
+    monkeypatch.setattr(pool, "_run", lambda _: asyncio.sleep(1))
+    task = asyncio.create_task(pool.run_behind(Named("review")))
+    for _ in range(turns):
+        await asyncio.sleep(0)
+
+    task.cancel()
+    await asyncio.wait([task])
+
+    assert task.cancelled()
