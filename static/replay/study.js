@@ -49,7 +49,8 @@ export class Study {
     const { seat, state, legal } = point;
     const you = { ...doc.you, seats: [seat], seat };
     this.#open = { point, doc: { ...doc, you, state, legal, owing: [seat] } };
-    this.#show([played, costInWords(point.cost)], point.played);
+    // Some of the log’s lines have no full stop.
+    this.#show([played.replace(/[^.!?…]$/, "$&."), costInWords(point.cost)], point.played);
   }
 
   close() {
