@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import site
 from tests.browser.onlooking import agree_to_end, as_guest, under_way
-from tests.daily.kit import give_up
+from tests.daily.kit import give_up, wait_out_midnight
 from tests.groups.kit import Club
 from tests.support.clients import Visitor
 from tests.support.server import Server
@@ -94,6 +94,7 @@ def test_the_same_deal_waits_in_a_lobby_for_the_other_people(server, open_page):
 def test_the_daily_deal_ends_beside_the_bot_and_the_group_and_the_home_page_leads_back(
     server, open_page
 ):
+    wait_out_midnight()
     ada = Visitor(server, "Ada")
     (ben,) = Club(ada, "<b>Tuesday</b>").gather("Ben")
     bens = give_up(ben, "puerto_rico")

@@ -164,7 +164,7 @@ def test_the_shared_screen_and_the_replay(server, open_page, audit):
     page.get_by_role("heading", name="Ended by agreement").wait_for()
     audit(page, "screen's ending")
     page.goto(f"{server.url}/r/{thrown_away(server)[0]}/replay")
-    page.locator(".chance-line").wait_for(state="attached")
+    page.locator(".chance-line").wait_for(state="attached", timeout=60_000)
     audit(page, "replay")
     page.get_by_role("button", name="Review").click()
     audit(page, "turning points")

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.games.registry import IDS
-from tests.daily.kit import daily, give_up, results
+from tests.daily.kit import daily, give_up, results, wait_out_midnight
 from tests.groups.kit import Club, refusal
 from tests.support.clients import Visitor
 from tests.support.room_routes import check_closed, code_at
@@ -17,6 +17,11 @@ def server(backend):
     # The bots have no time to move, so each table stays as it was dealt.
     with Server(**backend, TABLEE_BOT_DELAY=60) as running:
         yield running
+
+
+@pytest.fixture(autouse=True)
+def within_one_day(server):
+    wait_out_midnight()
 
 
 def dealt(guest, room):
