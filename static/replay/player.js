@@ -114,8 +114,9 @@ export class Player {
   }
 
   /** @param {Point} point */
-  #playedIn({ seq }) {
-    return this.#lines[frameAt(this.#frames, seq)][0]?.text ?? "";
+  #playedIn({ seq, seat }) {
+    const index = frameAt(this.#frames, seq);
+    return this.#lines[index][0]?.text ?? namesOf(this.#frames[index].doc.room.seats)[seat] ?? "";
   }
 
   /** @param {Point} point */

@@ -17,6 +17,8 @@ from app.rooms.model.edition import Edition
 MOST_POINTS = 5
 LEAST_COST = 0.03
 """A judge's own errors are about this large."""
+FEWEST_JUDGED = 10
+"""With fewer moves judged, a lack of mistakes shows nothing."""
 DIGITS = 3
 
 
@@ -43,6 +45,8 @@ class Findings(msgspec.Struct):
     """Of the game's states."""
     given_up: list[float]
     """By seat, the cost of all its mistakes, the lesser ones included."""
+    judged: list[int]
+    """By seat, how many of its moves were."""
     chances: list[Chances] = []
     turning_points: list[TurningPoint] = []
 
@@ -50,9 +54,12 @@ class Findings(msgspec.Struct):
         before = job.before
         if chances is not None:
             self.chances.append(Chances(before.seq, [round(each, DIGITS) for each in chances]))
-        if judged is None or judged.verdict.cost < LEAST_COST:
+        if judged is None:
             return
         seat, played, verdict = judged
+        self.judged[seat] += 1
+        if verdict.cost < LEAST_COST:
+            return
         self.given_up[seat] += verdict.cost
         moves, cost = map(plain, (played, verdict.better)), round(verdict.cost, DIGITS)
         point = TurningPoint(
@@ -108,8 +115,9 @@ class Findings(msgspec.Struct):
             return False
         opening = self.chances[0].by_seat[seat]
         fair = 1 if cooperative else 1 / len(self.given_up)
-        given_up = sum(self.given_up) if cooperative else self.given_up[seat]
-        return opening < fair / 3 or given_up < opening / 3
+        side = slice(None) if cooperative else slice(seat, seat + 1)
+        blameless = sum(self.given_up[side]) < opening / 3
+        return opening < fair / 3 or (blameless and sum(self.judged[side]) >= FEWEST_JUDGED)
 
 
 def _costliest(points: Sequence[TurningPoint], seats: Collection[int]) -> list[TurningPoint]:

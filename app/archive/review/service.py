@@ -91,7 +91,8 @@ class Reviews:
 
     async def _run(self, room_id: str, end: Position, jobs: Sequence[StepJob]) -> Findings:
         game, faults, reported = end.edition.game, 0, time.monotonic()
-        findings = Findings(game.format, [0] * len(end.state.seats))
+        seats = len(end.state.seats)
+        findings = Findings(game.format, given_up=[0] * seats, judged=[0] * seats)
         for done, job in enumerate(jobs):
             if time.monotonic() - reported > REPORT_SECONDS:
                 await self._store.report(room_id, done / len(jobs))
@@ -100,9 +101,9 @@ class Reviews:
                 findings.note(job, *await self._worker.bots.run_behind(job))
             except NoProcess:
                 raise
-            except Exception:
+            except Exception as error:
                 # An imported position has its pieces, but may make no sense to the judge.
-                log.exception("A review leaves out a step", extra={"room": room_id})
+                log.warning("A review leaves out a step: %r", error, extra={"room": room_id})
                 if (faults := faults + 1) == MOST_FAULTS:
                     break
         if jobs and end.state.outcome:

@@ -106,20 +106,21 @@ async def test_a_long_games_review_still_runs_from_the_deal_to_the_ending(
 
 
 @pytest.mark.parametrize(
-    ("game", "opening", "given_up", "winners", "hard"),
+    ("game", "opening", "given_up", "judged", "winners", "hard"),
     [
-        ("pandemic", 0.8, [0.1, 0.1], (), True),
-        ("pandemic", 0.8, [0.1, 0.3], (), False),
-        ("pandemic", 0.2, [0.1, 0.3], (), True),
-        ("pandemic", 0.2, [0, 0], (0, 1), False),
-        ("puerto_rico", 0.5, [0.1, 0.6], (1,), True),
-        ("puerto_rico", 0.5, [0.3, 0], (1,), False),
+        ("pandemic", 0.8, [0.1, 0.1], 30, (), True),
+        ("pandemic", 0.8, [0.1, 0.3], 30, (), False),
+        ("pandemic", 0.2, [0.1, 0.3], 30, (), True),
+        ("pandemic", 0.2, [0, 0], 30, (0, 1), False),
+        ("puerto_rico", 0.5, [0.1, 0.6], 30, (1,), True),
+        ("puerto_rico", 0.5, [0.3, 0], 30, (1,), False),
+        ("puerto_rico", 0.5, [0, 0], 2, (1,), False),
     ],
 )
 def test_a_deal_was_hard_if_it_began_badly_or_mistakes_gave_little_away(
-    game, opening, given_up, winners, hard
+    game, opening, given_up, judged, winners, hard
 ):
-    findings = Findings(1, given_up, [Chances(1, [opening, opening])])
+    findings = Findings(1, given_up, [judged, judged], [Chances(1, [opening, opening])])
 
     shown = findings.shown(standard_edition(GAMES[game]), Outcome(winners, None, "over"), [0])
 

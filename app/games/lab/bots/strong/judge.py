@@ -12,7 +12,7 @@ from app.games.lab.bots.strong.explain import explain
 from app.games.lab.bots.strong.model.cards import cards_of
 from app.games.lab.bots.strong.search import Search
 from app.games.lab.components import Deck
-from app.games.lab.moves import LabMove
+from app.games.lab.moves import Ask, GiveUp, LabMove
 from app.games.lab.state import Step
 from app.games.lab.view import View
 
@@ -32,7 +32,10 @@ class LabJudge(Judge[Deck, LabMove, View]):
 
     def weigh(self, situation: LabSituation, played: LabMove) -> Verdict[LabMove] | None:
         assessment, prompt = Assessment(situation), situation.view.prompt
-        if not (prompt and prompt.type in DEALS and played in candidates(assessment)):
+        if not (prompt and prompt.type in DEALS):
+            return None
+        # The bot would never give up or ask for help with a cure in hand, but people do.
+        if not (isinstance(played, Ask | GiveUp) or played in candidates(assessment)):
             return None
         best = best_plan(assessment, situation, prompt.type)
         if best[0] == played:
