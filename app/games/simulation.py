@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean
-from typing import Self
+from typing import Any, Self
 
+from app.games.advice import Advice
 from app.games.chance import Chance
-from app.games.interface import AnyGame, Outcome, Situation, consult
+from app.games.interface import AnyGame, Move, Outcome, Rules, Seat, Situation, consult
 from app.games.options import GameOptions
 from app.games.words import Malformed
 
@@ -53,6 +55,22 @@ def seat_levels(game: AnyGame, seats: int, levels: Sequence[str]) -> tuple[str, 
     return tuple(levels) * (seats // len(levels))
 
 
+class Interjectors:
+    """Hands out the seats that may play out of turn, each once for each timed decision."""
+
+    def __init__(self, rules: Rules[Any, Any, Any, Any, Any]) -> None:
+        self._rules = rules
+        self._asked: set[tuple[str, Seat]] = set()
+
+    def next(self, state: object) -> Seat | None:
+        for seat in self._rules.may_interject(state):
+            timed = self._rules.timed(state)
+            if timed and (timed.key, seat) not in self._asked:
+                self._asked.add((timed.key, seat))
+                return seat
+        return None
+
+
 def play_game(
     game: AnyGame,
     options: GameOptions,
@@ -69,21 +87,32 @@ def play_game(
     # No seat is always the first to answer when several are asked at once.
     quickest = Random(f"{seed}/order")
     state, _ = rules.start(len(levels), options, Chance.seeded(seed))
+    interjectors = Interjectors(rules)
     moves, slowest = 0, 0.0
+
+    def ask(seat: Seat, bot: Callable[[Any], Advice[Move] | None]) -> Advice[Move] | None:
+        nonlocal slowest
+        view, legal = rules.view(state, seat), rules.legal_moves(state, seat)
+        started = timer()
+        advice = bot(Situation(game.components, seat, view, legal, randoms[seat]))
+        slowest = max(slowest, timer() - started)
+        return advice
+
     while moves < most_moves and rules.outcome(state) is None:
-        if owing := rules.owing(state):
+        if (seat := interjectors.next(state)) is not None:
+            interjection = game.interjections.get(levels[seat])
+            advice = ask(seat, interjection) if interjection else None
+        elif owing := rules.owing(state):
             seat = quickest.choice(owing)
-            view, legal = rules.view(state, seat), rules.legal_moves(state, seat)
-            started = timer()
-            situation = Situation(game.components, seat, view, legal, randoms[seat])
-            move = consult(bots[seat], situation).move
-            slowest = max(slowest, timer() - started)
+            advice = ask(seat, partial(consult, bots[seat]))
         elif (timed := rules.timed(state)) and timed.seconds and timed.defaults:
             seat, move = next(iter(timed.defaults.items()))
+            advice = Advice(move)
         else:
             break
-        rules.play(state, seat, move)
-        moves += 1
+        if advice:
+            rules.play(state, seat, advice.move)
+            moves += 1
     return Result(rules.outcome(state), moves, slowest)
 
 

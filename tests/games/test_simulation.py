@@ -3,10 +3,15 @@ from itertools import count
 
 import pytest
 
+from app.games.advice import Advice
+from app.games.contagion.moves import Continue, Discard, EndActions, TellCards
 from app.games.interface import Outcome
+from app.games.pandemic import GAME as PANDEMIC
 from app.games.simulation import Result, Summary, play_game, play_rotated, seat_levels, win_interval
 from app.games.words import Malformed
 from tests.support.auction import AUCTION, Auction, Options, View
+
+IDLE_MOVES = Continue | Discard | EndActions
 
 
 def play(game=AUCTION, levels=("random",) * 3, seed=1, timer=lambda: 0.0, **limits):
@@ -38,6 +43,27 @@ def test_each_seat_has_its_own_bot_and_is_asked_only_when_it_owes_a_move():
 
     assert [(one.seat, len(one.legal)) for one in asked] == [(1, 3), (1, 2), (1, 1)]
     assert {type(one.view) for one in asked} == {View}
+
+
+def test_a_seat_with_an_event_is_asked_once_in_each_pause_and_its_move_is_played():
+    asked = []
+
+    def spy(situation):
+        view = situation.view
+        asked.append((situation.seat, view.turn, view.step, view.infections_left, view.epidemics))
+        assert situation.seat != view.active
+        return Advice(TellCards()) if TellCards() in situation.legal else None
+
+    def moves(interjections):
+        game = replace(PANDEMIC, bots={"idle": idle}, interjections=interjections)
+        options = game.options.read({"hands": "closed"})
+        return play_game(game, options, ["idle"] * 4, 3, timer=lambda: 0.0).moves
+
+    def idle(situation):
+        return next(move for move in reversed(situation.legal) if isinstance(move, IDLE_MOVES))
+
+    assert moves({"idle": spy}) > moves({})
+    assert len(asked) == len(set(asked)) > 1
 
 
 def test_a_game_that_reaches_the_cap_is_left_unfinished():

@@ -14,10 +14,8 @@ from app.games.contagion.moves import (
 )
 from app.games.iberia import GAME
 from app.games.iberia.bots import basic_bot, strong_bot
-from app.games.iberia.bots.strong.weights import WEIGHTS
-from app.games.iberia.bots.strong.workload import Workload
 from app.games.iberia.components import PENINSULA
-from app.games.iberia.moves import BuildHospital, BuildRailroad, Research, Ship, Train
+from app.games.iberia.moves import BuildHospital, BuildRailroad, Carriage, Research, Ship, Train
 from app.games.interface import Situation, consult
 from tests.games.contagion.probing import ENDLESS
 from tests.games.contract.players import bots, wanderer
@@ -136,15 +134,20 @@ def test_it_does_not_ask_again_a_teammate_who_has_declined():
     assert GiveCard(1, "braga") not in moves(turn(game))
 
 
-def test_a_colour_takes_less_work_as_its_cards_gather_and_most_once_too_few_are_left():
-    work = Workload(WEIGHTS, needed=5).expected
+def test_it_gives_a_teammate_one_more_day_for_the_last_research():
+    game = position(
+        player(at="madrid", hand=BLUES),
+        player(hand=["one_more_day"]),
+        cards_left=1,
+        actions_left=1,
+        **ALL_BUT_BLUE,
+    ).play(Carriage("salamanca"))
+    game.state.players[0].city = "braga"
 
-    gathering = [
-        work(hands, 2, True, 1.0) for hands in [(2, 2, 1), (3, 2, 0), (4, 1, 0), (5, 0, 0)]
-    ]
+    situation = Situation(PENINSULA, 1, game.view(1), game.legal(1), Random(0))
+    game.play(GAME.interjections["strong"](situation).move, seat=1)
 
-    assert gathering == sorted(set(gathering), reverse=True)
-    assert work((2, 2, 0), 0, True, 1.0) > work((2, 2, 1), 0, True, 1.0)
+    assert wins(game, strong_bot)
 
 
 def test_it_can_take_over_any_question_of_a_game_with_both_challenges_and_finish_the_turn():

@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from app.games.advice import Who, say
+from app.games.advice import Suggestion, Who, say
 from app.games.contagion.components import Colour
 from app.games.contagion.moves import (
     Accept,
@@ -16,16 +16,17 @@ from app.games.contagion.moves import (
     GiveCard,
     PlayEvent,
     TakeCard,
+    TellCards,
     Treat,
 )
 from app.games.interface import Situation
 from app.games.pandemic import GAME
 from app.games.pandemic.bots import strong_bot
 from app.games.pandemic.components import WORLD, Disease
-from app.games.pandemic.moves import AskCard, Drive
+from app.games.pandemic.moves import AskCard, DirectFlight, Drive
 from tests.games.contract.players import wanderer
 from tests.games.contract.table import Table
-from tests.games.pandemic.positions import BLUE, BLUES, RED, REDS, RULES, player, position
+from tests.games.pandemic.positions import BLUE, BLUES, RED, REDS, RULES, YELLOW, player, position
 from tests.games.pandemic.probe import PROBE
 
 YELLOW_BLACK_AND_RED = set(Colour) - {BLUE}
@@ -142,13 +143,115 @@ def test_it_lets_a_teammate_be_who_has_declined():
     assert isinstance(advise(game.state).move, Drive | EndActions)
 
 
-def test_with_closed_hands_it_asks_for_the_card_that_it_lacks():
+def test_with_closed_hands_it_tells_its_cards_then_asks_for_the_one_that_it_lacks():
     game = position(player(hand=BLUES[:4]), player(hand=["atlanta"]), open_hands=False)
 
-    given = play_actions(game)
+    given = [advice.move for advice in play_actions(game)]
 
-    assert [advice.move for advice in given[:2]] == [AskCard(1), ChooseCard("atlanta")]
+    assert given[:4] == [TellCards(), AskCard(1), TellCards(), ChooseCard("atlanta")]
     assert game.state.diseases[BLUE] is not Disease.ACTIVE
+
+
+def test_it_fetches_a_card_that_it_has_been_told_of():
+    game = position(
+        player(hand=BLUES[1:]), player(at="chicago", hand=["chicago"]), open_hands=False
+    )
+
+    given = play_actions(game.play(TellCards(), seat=1))
+
+    assert TakeCard(1, "chicago") in [advice.move for advice in given]
+
+
+def interjection(game, seat):
+    assert seat in RULES.may_interject(game.state)
+    situation = Situation(WORLD, seat, game.view(seat), game.legal(seat), Random(0))
+    return GAME.interjections["strong"](situation)
+
+
+def test_on_another_turn_it_airlifts_the_quarantine_specialist_to_stop_the_last_outbreak():
+    game = position(
+        player("quarantine_specialist", at="lima"),
+        player(hand=["airlift"]),
+        cubes={"new-york": 3},
+        infections=["new-york"],
+        infection_layers=[47],
+        outbreaks=7,
+    ).play(EndActions())
+
+    game.play(interjection(game, 1).move, seat=1)
+    while game.state.turn == 1 and not game.outcome:
+        game.play(advise(game.state).move)
+
+    assert not game.outcome
+    assert "airlift" in game.state.player_discard
+
+
+def test_on_another_turn_it_keeps_an_event_that_is_not_needed():
+    game = position(player(), player(hand=["one_quiet_night"])).play(EndActions())
+
+    assert interjection(game, 1) is None
+
+
+def heeding(game, **suggested):
+    """The advice of a turn through which seat 1 keeps up a suggestion."""
+    given, moves = [], list(suggested.pop("moves", ()))
+    while game.state.phase == "actions" and game.state.turn == 1 and not game.outcome:
+        suggestions = [Suggestion(1, tuple(moves), **suggested)]
+        situation = Situation(WORLD, 0, game.view(0), game.legal(0), Random(0), 0.5, suggestions)
+        given.append(strong_bot(situation))
+        game.play(given[-1].move)
+        moves = moves[1:] if moves[:1] == [given[-1].move] else []
+    return given
+
+
+def test_it_follows_a_proposed_turn_that_it_would_not_have_chosen():
+    def game():
+        return position(cubes={"chicago": 2, "miami": 1})
+
+    proposed = [Drive("miami"), Treat(YELLOW), Drive("bogota"), EndActions()]
+
+    given = heeding(game(), moves=proposed)
+
+    assert [advice.move for advice in given] == proposed
+    assert given[0].reply == say("I am following {player}’s plan.", player=Who(1))
+    assert [advice.move for advice in play_actions(game())] != proposed
+
+
+def test_it_says_why_it_will_not_spend_a_card_of_its_set():
+    game = position(player(hand=BLUES[:4]))
+
+    first, *_ = heeding(game, moves=[DirectFlight("essen"), DirectFlight("madrid")])
+
+    assert first.move != DirectFlight("essen")
+    assert first.reply == say("I would rather not: I need {card} for my set.", card="Essen")
+
+
+def test_it_will_not_be_led_away_from_the_winning_cure():
+    game = position(player(hand=BLUES), cured=YELLOW_BLACK_AND_RED, cubes={"lima": 3})
+
+    (only,) = heeding(game, things=("city:lima",))
+
+    assert game.state.ending == "cured"
+    assert only.reply == say("I would rather not: I can win the game this turn.")
+
+
+def test_it_treats_a_city_that_is_pointed_at_and_does_not_go_back_to_it():
+    game = position(cubes={"miami": 1, "bogota": 2, "chicago": 2})
+
+    given = heeding(game, things=("cubes:miami/yellow",))
+
+    moves = [advice.move for advice in given]
+    assert moves[:2] == [Drive("miami"), Treat(YELLOW)]
+    assert Drive("miami") not in moves[2:]
+    assert given[0].reply == say("I am seeing to what {player} pointed at.", player=Who(1))
+
+
+@pytest.mark.parametrize("thing", ["city:atlantis", "pawn:9", "card:", "track:outbreaks", ""])
+def test_pointing_at_no_place_changes_nothing(thing):
+    def game():
+        return position(cubes={"chicago": 2}, actions_left=2)
+
+    assert heeding(game(), things=(thing,)) == play_actions(game())
 
 
 @pytest.mark.parametrize(("seed", "options"), list(enumerate(PROBE.option_sets * 2)), ids=str)

@@ -1,1 +1,1 @@
-"""The `strong` bot: it searches the rest of the turn on a small model. Start from `bot.py`."""
+"""What the shared `strong` bot needs to know of Iberia."""

@@ -1,0 +1,45 @@
+"""Answering a teammate's request."""
+
+from collections.abc import Sequence
+
+from app.games.advice import Advice, Who, say
+from app.games.contagion.bots.strong.choices import Choices
+from app.games.contagion.bots.strong.nodes import Plan
+from app.games.contagion.bots.strong.suggestions import PLAINLY_WORSE
+from app.games.contagion.components import Card
+from app.games.contagion.moves import Accept, ChooseCard, Decline
+from app.games.contagion.view import Prompt
+from app.games.interface import Move, Seat
+
+COSTLY = ("ask_card", "take_card", "send_cards", "swap_cards")
+"""The requests that take a card from the seat that is asked."""
+
+
+def agreement(prompt: Prompt) -> Advice[Move]:
+    return Advice(Accept(), say("Agree: {player} has a plan.", player=Who(prompt.asker or 0)))
+
+
+def answer(choices: Choices) -> Advice[Move]:
+    """A teammate may have a plan that the bot cannot see, so it declines only a plain loss."""
+    book, prompt = choices.playbook, choices.prompt
+    other: Seat = prompt.asker if prompt.pawn is None else prompt.pawn
+
+    def worth(cards: Sequence[Card]) -> float:
+        node = book.passed(book.root, book.seat, other, book.atlas.mask(cards))
+        # What a plan gives up first, it may win back with the rest of its turn.
+        left = max(0, choices.root.actions_left - (prompt.by is None and bool(cards)))
+        return choices.search([Plan((), node, left)])[0].worth
+
+    offers: dict[Move, Sequence[Card]] = {Accept(): prompt.cards or [prompt.card]}
+    if prompt.request == "ask_card":
+        offers = {move: [move.card] for move in choices.legal if isinstance(move, ChooseCard)}
+    if not offers:
+        return Advice(Decline(), say("Decline: you have no card to spare."))
+    worths = {move: worth(cards) for move, cards in offers.items()}
+    move = max(worths, key=worths.__getitem__)
+    card = book.board.terms[offers[move][0]]
+    if worths[move] < worth(()) - PLAINLY_WORSE:
+        return Advice(Decline(), say("Decline: {card} is of more use in your hand.", card=card))
+    return Advice(
+        move, say("Give {card} to {player}: you can spare it.", card=card, player=Who(other))
+    )
