@@ -1,22 +1,30 @@
 """Many nodes as arrays, so that NumPy can measure them all at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from app.games.contagion.bots.strong.assessment import Traits
 from app.games.contagion.bots.strong.nodes import SearchNode
-from app.games.contagion.bots.strong.numbered_map import NumberedMap, Works, bits, journeys
+from app.games.contagion.bots.strong.numbered_map import NumberedMap, Works, bits, journeys, journeys_from
 from app.games.contagion.components import COLOURS
 from app.games.interface import Seat
 
-Features = dict[str, ArrayLike]
-"""Measures of a position, by name. Each is broadcast over the nodes, or the nodes and colours."""
-
 FLYING = 3
 """Whoever builds for free is never further than this from anywhere: a station, then a flight."""
+
+
+class Features(NamedTuple):
+    """Measures of the nodes, by name. Each is broadcast to its part of the network's `Inputs`."""
+
+    suits: Mapping[str, ArrayLike]
+    players: Mapping[str, ArrayLike]
+    colours: Mapping[str, ArrayLike]
+    overall: Mapping[str, ArrayLike]
 
 
 class Batch:
@@ -59,6 +67,24 @@ class Batch:
                 ways[player] = np.minimum(ways[player], FLYING)
                 ways[player, :, atlas.size :] = ways[player, :, atlas.size :] > 0
         self.ways, self.to_site = ways[..., : atlas.size].copy(), ways[..., atlas.size :].copy()
+        paid = np.minimum(ways, self._with_fares(atlas, nodes))
+        self.paid_ways, self.paid_to_site = paid[..., : atlas.size], paid[..., atlas.size :]
+        """The same if a card is spent, other than one of the longest suit that is still wanted."""
+
+    def _with_fares(self, atlas: NumberedMap, nodes: Sequence[SearchNode]) -> np.ndarray:
+        suits, ports = np.array(atlas.suits, np.uint64), nodes[0].works.ports
+        kept = suits.take(np.where(self.wanted, self.counts, -1).argmax(axis=2))
+        landings = self.hands & ~kept & atlas.city_cards
+        if ports:
+            landings = (landings[..., None] & suits > 0) @ (suits & ports)
+        maps = [node.works for node in nodes] * len(landings)
+        rows = map(partial(journeys_from, atlas), maps, landings.ravel().tolist())
+        onward = _counts([*rows]).reshape(*landings.shape, -1)
+        if ports:
+            to_port = _counts([journeys_from(atlas, works, ports) for works in self.works])
+            return np.asarray(to_port[self.built, self.pawns][..., None] + 1 + onward)
+        # From a card's own city, a charter flight goes anywhere.
+        return np.asarray(1 + np.minimum(onward, np.take_along_axis(onward, self.pawns[..., None], 2)))
 
 
 _COLOURS = np.arange(len(COLOURS))

@@ -12,6 +12,7 @@ from app.games.contagion.bots.strong.playbook import AnyPlaybook
 from app.games.contagion.bots.strong.suggestions import heed
 from app.games.contagion.bots.tactics import carry_on
 from app.games.contagion.moves import Arrange, Cancel, ChooseCity, ChooseRole, PlayEvent, TellCards
+from app.games.contagion.rules.turn import ACTIONS
 from app.games.contagion.view import Moment, Phase
 from app.games.interface import Move, Seat, Situation
 
@@ -53,7 +54,9 @@ class StrongBot:
         if acting and situation.suggestions:
             plan, reply = heed(choices, plans[0], situation.suggestions)
         if not plan and view.step.type == "actions":
-            plan = rollouts.best_of(book, plans, situation.random, situation.effort)
+            # A turn's first action settles most of the others, so it alone is worth rollouts.
+            effort = situation.effort * (view.actions_left == ACTIONS)
+            plan = rollouts.best_of(book, plans, situation.random, effort)
             if plan.node.cured == book.root.cured and (request := book.blind_request(legal)):
                 return Advice(request.move, request.reason, reply=reply)
         plan = plan or plans[0]

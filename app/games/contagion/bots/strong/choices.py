@@ -14,8 +14,6 @@ from app.games.interface import Move
 
 RELUCTANCE = 0.03
 """What an Event must gain in a pause: among its many uses, one is bound to be overrated."""
-WORRYING = 0.7
-"""Below this threat, an Event that acts on the Infection deck is not even weighed."""
 
 
 class Choices:
@@ -54,9 +52,8 @@ class Choices:
 
     def search(self, starts: Iterable[Plan], judge: Judge | None = None) -> list[Plan]:
         actor = self.playbook.view.active
-        return Search(self.playbook, judge or self.evaluator.worths, actor, self.width).plans(
-            starts
-        )
+        search = Search(self.playbook, judge or self.evaluator.worths, actor, self.width)
+        return search.plans(starts)
 
     def opened(self, steps: Iterable[PlanStep]) -> list[Plan]:
         legal = set(self.legal)
@@ -84,8 +81,6 @@ class Choices:
 
     def _deck_plays(self, cards: Iterable[str]) -> Iterator[Plan]:
         book = self.playbook
-        if self.prompt.type == "pause" and book.threat() < WORRYING:
-            return
         for card in cards:
             for moves, outlook in book.deck_uses(card):
                 number = book.atlas.number[card]

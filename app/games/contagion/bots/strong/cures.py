@@ -1,7 +1,7 @@
 """How near each disease is to its cure: the cards held, the meetings needed, the way to a site."""
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from math import comb
 
 import numpy as np
@@ -12,229 +12,192 @@ from app.games.contagion.bots.strong.numbered_map import FAR, Floats, Integers, 
 from app.games.contagion.components import COLOURS, Board
 from app.games.contagion.rules.turn import ACTIONS, CARDS_DRAWN
 
-HOPELESS = 6
+FULL_SET = 5
+HOPELESS = FULL_SET + 1
 """The cards that a player is said to lack who will not play again."""
-MOST_DRAWS = 10
+MOST_DRAWS = 8
 """A hand cannot wait for more cards than these."""
-PASSED, PASSED_ANYWHERE, UNDRAWN, DELAYED = 0.27, 0.8, 0.1, 0.78
-"""What is left of a prospect for each card to be passed, or drawn and passed, and each lacking."""
-URGENCY = np.array([0, 1, 0.42, 0.18, 0.08, 0.02, 0], np.float32)
-"""What one more card means to a player, by the number that they lack."""
+LONG_WAY = 8
 MEETINGS = ("meeting", "meeting_cheap", "meeting_next_turn", "meeting_this_round", "meeting_ever")
 """The measures of a meeting, as `timetable` gives them."""
 
-_EASE = (PASSED_ANYWHERE * DELAYED) ** np.arange(HOPELESS + 1, dtype=np.float32)
 _EACH_COLOUR = np.ones((len(COLOURS), 1), np.intp)
-_LAST = 4 * (HOPELESS + 1)
+_OTHER_COLOURS = [np.roll(range(len(COLOURS)), shift) for shift in range(1, len(COLOURS))]
 
 
 class Cures:
     def __init__(
         self, board: Board, atlas: NumberedMap, outlook: Outlook, traits: Sequence[Traits]
     ) -> None:
-        self.board, self.outlook, self.seats = board, outlook, len(traits)
+        self.outlook, self.seats = outlook, len(traits)
         self._colour = np.array(atlas.colour)
-        self._timetable = timetable(tuple(traits), min(outlook.turns_left, FAR))
-        waits = np.arange(len(traits))
-        turns = (outlook.turns_left - waits - 1) // len(traits) + 1
+        self._timetable = timetable(tuple(traits), min(outlook.turns_left, 5 * len(traits)))
+        self._waits = waits = np.arange(len(traits))[:, None]
+        self._turns = turns = (outlook.turns_left - waits - 1) // len(traits) + 1
+        active = waits == len(traits) - 1
         # A player's last draw comes after their last actions.
-        draws = CARDS_DRAWN * np.maximum(0, turns - 1)
-        draws[-1] += outlook.draws * (turns[-1] > 0)
-        self._draws = np.minimum(draws, MOST_DRAWS)
-        sizes = [role.set_size for role in traits]
-        self._needed = np.where(turns > 0, sizes, FAR + HOPELESS)[:, None, None]
-        self._smallest_set = min(sizes)
-        self._sharer = next(
-            (wait for wait, role in enumerate(traits) if role.shares_anywhere), None
-        )
-        self._players = waits[:, None, None]
-        self._ties = self._players + self.seats * (self._players == self._sharer)
-        self._tables = (self._players * len(COLOURS) + np.arange(len(COLOURS))) * (
-            HOPELESS + 1
-        ) ** 2
-        self._unseen = np.array([(suit & outlook.unseen).bit_count() for suit in atlas.suits])
+        draws = CARDS_DRAWN * (turns - 1) + active * outlook.draws
+        self._draws = np.minimum(draws, MOST_DRAWS) * (turns > 0)
+        self._room = board.hand_limit - np.where(active, outlook.draws, CARDS_DRAWN)
+        self._sizes = np.array([role.set_size for role in traits])[:, None, None]
+        self._anywhere = np.array([role.shares_anywhere for role in traits])
+        self._couriers = np.array([role.shares_anywhere or role.gives_from_afar for role in traits])
+        unseen = [(suit & outlook.unseen).bit_count() for suit in atlas.suits]
         pool = max(sum(outlook.piles), outlook.unseen.bit_count(), 1)
-        self._prospects = np.array(
-            [
-                [
-                    prospects(unseen, round(min(1, cards / pool), 2))
-                    for unseen in self._unseen.tolist()
-                ]
-                for cards in self._draws.tolist()
-            ]
+        self._unseen = np.array(unseen)
+        self._luck = np.array(
+            [[luck(cards, drawn, pool) for cards in unseen] for (drawn,) in self._draws.tolist()]
         )
+        self._luck_rows = np.arange(0, self._luck.size, HOPELESS + 1).reshape(len(traits), 1, -1)
 
-    def features(self, batch: Batch) -> tuple[Features, Features]:
-        """Those of each colour that is still wanted, and those of the whole position."""
-        turns_left = self.outlook.turns_left
-        counts = batch.counts * batch.wanted
-        lacking = _between(self._needed - counts, 0, HOPELESS)
-        total, useful, longest = counts.sum(axis=0), counts @ _EACH_COLOUR, _most(counts)
-
-        # A colour's collector lacks fewest cards. Ties go against those with better things to do.
-        distracted = counts < longest
-        rank = (4 * lacking + 2 * distracted) * self.seats + self._ties
-        best = rank.min(axis=0)
-        collecting = rank == best
-        second = (rank + collecting * _LAST * self.seats).min(axis=0)
-        collector, runner_up = best % self.seats, second % self.seats
-        theirs = collector * total.size + np.arange(total.size).reshape(total.shape)
-        lack, held, to_site = lacking.take(theirs), counts.take(theirs), batch.to_site.take(theirs)
-        needed, no_site = self._needed.take(collector), to_site == FAR
-        slack = total + self._unseen - no_site - np.minimum(needed, self._smallest_set + 1)
-        prospect = self._prospect(lacking, total - no_site - counts, counts)
-
-        # The collector passes cards only to an equal.
-        receivers = np.where(collecting, runner_up, collector)
-        wants = np.where(collecting, (second // (4 * self.seats) == lack) * lack, lack)
-        meetings, to_card, appointments = self._meetings(batch, wants * batch.wanted, receivers)
+    def features(self, batch: Batch) -> Features:
+        turns_left, wanted = self.outlook.turns_left, batch.wanted
+        counts = batch.counts * wanted
+        lacking = np.where(self._turns[..., None], np.maximum(self._sizes - counts, 0), HOPELESS)
+        total, useful, least = counts.sum(axis=0), counts @ _EACH_COLOUR, lacking.min(axis=0)
+        ready, spare = lacking == 0, counts > self._sizes
+        meetings, to_card = self._meetings(batch, counts, lacking)
         # A card beyond the set can pay for a site in its own city.
-        way = np.where(held > needed, np.minimum(to_site, to_card.take(theirs) + 1), to_site)
-        ready, urgency = lack == 0, URGENCY.take(lack)
+        way = np.where(spare, np.minimum(batch.to_site, to_card + 1), batch.to_site)
+        quickest = np.minimum(way, batch.paid_to_site)
+        turn = self._waits[..., None] + self.seats * (quickest // ACTIONS)
+        in_time = ready & (turn < turns_left)
+        suits = {
+            **{f"lacks_{cards}": lacking == cards for cards in range(4)},
+            "held": counts / 4,
+            "spare": spare,
+            "leads": lacking == least,
+            "luck": self._luck.take(self._luck_rows + lacking),
+            "luck_but_one": self._luck.take(self._luck_rows + np.maximum(lacking - 1, 0)),
+            "longest_other": np.maximum.reduce([counts[..., c] for c in _OTHER_COLOURS]) / 4,
+            "others": (useful - counts) / 4,
+            "teammates_hold": (total - counts) / 3,
+            "courier_holds": counts[self._couriers].sum(axis=0) / 2 * ~self._couriers[:, None, None],
+            "to_site": _length(batch.to_site),
+            "site_near": batch.to_site < ACTIONS,
+            "to_card": _length(to_card),
+            "ready_way": ready * _length(way),
+            "ready_soon": in_time / (1 + turn / 3),
+            "paid_way": _length(quickest),
+            "ready_paid_way": ready * _length(quickest),
+            "cures_next": ready & (quickest < ACTIONS),
+            **meetings,
+        }
+
+        sizes, useful = np.bitwise_count(batch.hands), useful[..., 0]
+        cities = (batch.counts @ _EACH_COLOUR)[..., 0]
+        players = {
+            "useful_cards": useful / 4,
+            "useless_cards": (cities - useful) / 2,
+            "crowding": np.maximum(sizes - self._room, 0) / 2,
+            "useful_crowding": np.maximum(useful - self._room, 0) / 2,
+            "holds_own_city": batch.hands >> batch.pawns.astype(np.uint64) & 1,
+            "events": (sizes - cities) / 2,
+            "no_turn": self._turns == 0,
+            "one_turn": self._turns == 1,
+            "draws": self._draws / MOST_DRAWS,
+        }
+
+        site_ways = batch.maps[:, :, -len(COLOURS) :].mean(axis=1).take(batch.built, axis=0)
+        no_site, timely = site_ways == FAR, in_time.any(axis=0)
+        slack = total + self._unseen - no_site - self._sizes.min()
         # With no site yet, someone has to build one, with a card that no near set relies on.
-        to_build = np.where((lacking <= 1) & (counts <= self._needed), FAR, to_card).min(axis=0)
-        way = np.where(no_site, np.minimum(way, to_build + ACTIONS), way)
-        far = np.minimum(way, 7) / 4
-        turn = collector + self.seats * (way // ACTIONS)
-        too_late = turn >= turns_left
-        site_ways = batch.maps[:, :, -len(COLOURS) :].sum(axis=1) / len(batch.maps[0])
-        by_colour: Features = {
+        to_build = np.where(spare | (lacking > 1), to_card, FAR).min(axis=0)
+        colours = {
             "wanted": 1,
-            "lacks_0": ready,
-            **{f"lacks_{cards}": lack == cards for cards in range(1, 5)},
-            "prospect": np.sqrt(prospect),
-            "log_prospect": np.log(prospect) / 4,
-            "tight": np.exp(np.maximum(slack, 0) / -1.5),
-            "impossible": slack < 0,
-            "team_lacks": _between(needed - total, 0, HOPELESS) / 2,
+            "least_lacking": least / 4,
+            "full_set": least == 0,
             "team_holds": total / 4,
             "unseen": self._unseen / 6,
-            "runner_up_lacks": second // (4 * self.seats) / 4,
-            "collector_distracted": ((useful - counts).take(theirs)) / 3,
-            "collector_prefers_another": distracted.take(theirs),
-            "collector_draws": self._draws.take(collector) / MOST_DRAWS,
-            **meetings,
+            "tight": 1 / (1 + np.maximum(slack, 0)),
+            "impossible": slack < 0,
             "no_site": no_site,
-            "no_site_urgent": no_site * (urgency + ready),
-            "site_within_reach": no_site * (0.2 + urgency + ready) * (1 - to_build / FAR) ** 2,
-            "site_remote": ~no_site * site_ways.take(batch.built, axis=0) / 3,
-            "nearing_way": urgency * far,
-            "ready_way": ready * far,
-            "ready_far": ready & (way >= ACTIONS),
-            "ready_wait": ready * np.minimum(turn, 8) / 4,
-            "ready_too_late": ready & too_late,
+            "to_build": no_site * _length(to_build),
+            "site_remote": ~no_site * site_ways / 3,
+            "timely": timely,
+            "team_lacks": np.maximum(FULL_SET + no_site - total, 0) / 3,
         }
-        sizes, useful = np.bitwise_count(batch.hands).astype(np.intp), useful[..., 0]
-        limit = self.board.hand_limit
-        work = ((batch.wanted * (lack + no_site + 1)) @ _EACH_COLOUR)[:, 0]
-        overall: Features = {
-            "appointments": appointments,
-            "city_cards": (batch.counts @ _EACH_COLOUR).sum(axis=0)[:, 0] / 8,
-            "next_player_fares": np.minimum(sizes[0] - longest[0, :, 0], 3) / 3,
-            "crowding": np.maximum(sizes - (limit - CARDS_DRAWN), 0).sum(axis=0) / 2,
-            "useful_crowding": np.maximum(useful - (limit - CARDS_DRAWN), 0).sum(axis=0) / 2,
-            "overflow": np.maximum(useful[-1] + (self.outlook.draws - limit), 0),
-            "collections": URGENCY.take(_between(self._needed - longest, 1, HOPELESS)).sum(axis=0)[
-                :, 0
-            ],
-            "last_cure": (batch.wanted @ _EACH_COLOUR)[:, 0] == 1,
-            "all_sets_in_time": ((ready & ~too_late) >= batch.wanted).all(axis=1),
-            "haste": np.sqrt(work / (1 + turns_left)),
+        left, work = wanted.sum(axis=1), (wanted * (least + no_site)).sum(axis=1)
+        overall = {
+            "cures_left": left / 2,
+            "last_cure": left == 1,
+            "cards_lacking": work / 8,
+            "all_sets_in_time": (timely >= wanted).all(axis=1),
+            "haste": np.sqrt((work + left) / (1 + turns_left)),
         }
-        return by_colour, overall
-
-    def _prospect(self, lacking: Integers, elsewhere: Integers, counts: Integers) -> Floats:
-        """A rough chance of a set, which favours the best placed player."""
-        ease: Floats | float = 1.0
-        if (sharer := self._sharer) is not None:
-            easy = np.minimum(counts[sharer], lacking) * (self._players != sharer)
-            lacking, elsewhere, ease = lacking - easy, elsewhere - easy, _EASE.take(easy)
-        # A site that nobody else can pay for takes one more card of the collector's.
-        lacking = np.minimum(lacking + (elsewhere < 0), HOPELESS)
-        place = self._tables + lacking * (HOPELESS + 1) + _between(elsewhere, 0, HOPELESS)
-        each = self._prospects.take(place) * ease
-        together: Floats = np.minimum(np.sqrt((each * each).sum(axis=0)) + np.float32(0.001), 1)
-        return together
+        return Features(suits, players, colours, overall)
 
     def _meetings(
-        self, batch: Batch, wants: Integers, receivers: Integers
-    ) -> tuple[Features, Integers, Floats]:
-        """For each colour, its best chance to pass a card, and each player's way to one's city.
-
-        Last comes the worth of all the meetings, if each player keeps only their best. `wants` is
-        what the receiver of each player's cards lacks. Arrays here have an item for each card.
-        """
-        cities, suits = len(self._colour), batch.wanted.size
+        self, batch: Batch, counts: Integers, lacking: Integers
+    ) -> tuple[dict[str, Floats], Integers]:
+        """For each suit, its best chance to be passed a card, and the way to one of its cities."""
+        cities, per_player = len(self._colour), batch.wanted.size
         card = np.flatnonzero(batch.holds[..., :cities])
         hand, city = np.divmod(card, cities)
         suit = hand * len(COLOURS) + self._colour.take(city)
-        to_card = np.full(wants.size, FAR, np.uint8)
+        to_card = np.full(counts.size, FAR, np.uint8)
         np.minimum.at(to_card, suit, batch.ways.take(card))
 
-        useful = np.flatnonzero(wants.take(suit))
-        hand, place, suit = hand.take(useful), city.take(useful), suit.take(useful)
-        giver, node = np.divmod(hand, batch.size)
-        receiver = receivers.take(suit)
-        partner = receiver * batch.size + node
-        if self._sharer is not None:
-            place = np.where(giver == self._sharer, batch.pawns.take(hand), place)
-        going, coming = (
-            batch.ways.take(hand * cities + place),
-            batch.ways.take(partner * cities + place),
+        # From here on, arrays have an item for each card and each player who might be given it.
+        giver, colour = np.divmod(suit, per_player)
+        wants = np.where(counts, lacking, 0).reshape(self.seats, -1).take(colour, axis=1)
+        deserved = (wants <= lacking.take(suit)) | self._anywhere.take(giver)
+        receiver, item = np.nonzero(deserved & (wants > 0) & (self._waits != giver))
+        giver, hand, colour = giver.take(item), hand.take(item), colour.take(item)
+        node = hand % batch.size
+        place = np.where(self._anywhere.take(giver), batch.pawns.take(hand), city.take(item))
+        going = batch.ways.take(hand * cities + place)
+        journey = (receiver * batch.size + node) * cities + place
+        coming, hurrying = batch.ways.take(journey), batch.paid_ways.take(journey)
+        entry = ((giver * self.seats + receiver) * (FAR + 1) + going) * (FAR + 1)
+        *worths, _ = self._timetable.take(entry + coming, axis=1)
+        near, _, next_turn, this_round, _, turn = self._timetable.take(entry + hurrying, axis=1)
+        to_site = batch.maps[batch.built.take(node), place, cities + colour % len(COLOURS)]
+        rounds = np.maximum(
+            np.ceil((turn - receiver) / self.seats) + to_site // ACTIONS,
+            (hurrying + 1 + to_site) // ACTIONS,
         )
-        entry = ((giver * self.seats + receiver) * (FAR + 1) + going) * (FAR + 1) + coming
-        worths = self._timetable.take(entry, axis=1) * URGENCY.take(wants.take(suit))
-        suit %= suits
-        best = np.zeros((len(worths), suits), np.float32)
-        for row, worth in zip(best, worths, strict=True):
-            np.maximum.at(row, suit, worth)
-        kept = np.zeros(batch.pawns.size, np.float32)
-        np.maximum.at(kept, hand, worths[0])
-        np.maximum.at(kept, partner, worths[0])
-        meetings: Features = {
-            **dict(zip(MEETINGS, best.reshape(-1, *batch.wanted.shape), strict=True)),
-            "meetings": np.bincount(suit, worths[0], suits).reshape(batch.wanted.shape),
+        cure = (receiver + self.seats * rounds).astype(np.float32)
+        taker = receiver * per_player + colour
+
+        def best(values: Floats) -> Floats:
+            most = np.zeros(counts.size, np.float32)
+            np.maximum.at(most, taker, values)
+            return most.reshape(counts.shape)
+
+        meetings = dict(zip(MEETINGS, map(best, worths), strict=True))
+        meetings |= {
+            "paid_meeting": best(near),
+            "paid_meeting_next_turn": best(next_turn),
+            "paid_meeting_this_round": best(this_round),
+            "meetings": np.bincount(taker, worths[0], counts.size).reshape(counts.shape),
+            "meeting_by_a_site": best(worths[0] / (1 + to_site / np.float32(2))),
+            "meeting_cures": best((cure < self.outlook.turns_left) / (1 + cure / 4)) * (lacking == 1),
         }
-        return meetings, to_card.reshape(wants.shape), kept.reshape(self.seats, -1).sum(axis=0) / 2
+        return meetings, to_card.reshape(counts.shape)
 
 
-def _between(values: Integers, least: int, most: int) -> Integers:
-    """Several times quicker than `clip`, for arrays as small as these."""
-    return np.minimum(np.maximum(values, least), most)
-
-
-def _most(counts: Integers) -> Integers:
-    """Over the colours."""
-    most: Integers = reduce(np.maximum, counts.T).T[..., None]
-    return most
+def _length(ways: Integers) -> Floats:
+    length: Floats = np.minimum(ways, LONG_WAY) / np.float32(4)
+    return length
 
 
 @lru_cache(maxsize=2048)
-def prospects(unseen: int, luck: float) -> Floats:
-    """By the cards that a player lacks, and those that teammates hold.
-
-    `luck` is the chance that they draw a given one of the colour's `unseen` cards.
-    """
-    drawn, lacking, held = np.ogrid[: unseen + 1, : HOPELESS + 1, : HOPELESS + 1]
-    ways = np.array([comb(unseen, cards) for cards in range(unseen + 1)])[:, None, None]
-    chances = ways * luck**drawn * (1 - luck) ** (unseen - drawn)
-    passed = np.maximum(0, lacking - drawn)
-    undrawn = np.maximum(0, passed - held)
-    ease = PASSED ** (passed - undrawn) * UNDRAWN**undrawn * (undrawn <= unseen - drawn)
-    table: Floats = (chances * ease * DELAYED**lacking).sum(axis=0).astype(np.float32)
-    table[HOPELESS] = 0
-    return table
+def luck(unseen: int, draws: int, pool: int) -> list[float]:
+    """About the chance of drawing at least none of a colour's `unseen` cards, one, and so on."""
+    share = min(1, draws / pool)
+    exactly = [comb(unseen, n) * share**n * (1 - share) ** (unseen - n) for n in range(unseen + 1)]
+    return [*(sum(exactly[cards:]) for cards in range(HOPELESS)), 0]
 
 
 @lru_cache(maxsize=64)
 def timetable(traits: tuple[Traits, ...], turns_left: int) -> Floats:
-    """A row for each of `MEETINGS`: by giver and receiver, then by how far each has to go."""
+    """`MEETINGS`, then the turn. Each runs by giver and receiver, then by how far each must go."""
     turn, actions = _earliest(traits).reshape(2, -1)
     near = np.exp(-0.3 * actions - 0.2 * turn)
     cheap, ever = np.exp(-0.6 * (actions - 1)), np.exp(-0.12 * actions)
     measures = np.array([near, cheap, turn == 0, turn < len(traits), ever], np.float32)
-    in_time: Floats = measures * (turn < turns_left)
-    return in_time
+    return np.vstack([measures * (turn < turns_left), turn], dtype=np.float32)
 
 
 @lru_cache(maxsize=64)

@@ -1,26 +1,24 @@
 """What a node is worth if the turn's actions end on it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import exp
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from app.games.contagion.bots.strong.assessment import Outlook
-from app.games.contagion.bots.strong.batch import Batch, Features
+from app.games.contagion.bots.strong.batch import Batch
 from app.games.contagion.bots.strong.cures import Cures
 from app.games.contagion.bots.strong.network import Inputs
 from app.games.contagion.bots.strong.nodes import ALL_CURED, Plan, SearchNode
 from app.games.contagion.bots.strong.numbered_map import Floats, bits
 from app.games.contagion.bots.strong.playbook import AnyPlaybook
 from app.games.contagion.bots.strong.risk import Risk
-from app.games.contagion.components import COLOURS
 
 DECIDED = 30.0
 """The worth of a game that is won, and less that of one that is lost."""
 DECIMALS = 3
 """Worths are rounded, so that no choice hangs on how a processor adds."""
-FORESIGHT = 0.07
-"""The worth of having arranged the next Player cards, which no feature shows."""
 LAST_TURNS, MIDDLE_GAME = 4, 16
 """With fewer turns left than these, Events and then buildings have less time to pay off."""
 
@@ -39,86 +37,74 @@ class Evaluator:
         board, atlas, seats = playbook.board, playbook.atlas, len(playbook.traits)
         self._order = [(outlook.active + wait + 1) % seats for wait in range(seats)]
         self._traits = [playbook.traits[seat] for seat in self._order]
-        self.risk = Risk(board, atlas, outlook, self._traits, playbook.regions)
+        self._risk = Risk(board, atlas, outlook, self._traits, playbook.regions)
         self._cures = Cures(board, atlas, outlook, self._traits)
-        heat = self.risk.odds[1] + self.risk.odds[2] + 0.1
-        self._heat, self._even = heat / heat.sum(), np.full_like(heat, 1 / atlas.size)
+        waits, roles = np.arange(seats)[:, None], [[playbook.roles[seat]] for seat in self._order]
+        self._players = {
+            **{role.id: np.array(roles) == role.id for role in board.roles},
+            "bias": 1,
+            "plays_next": waits == 0,
+            "is_active": waits == seats - 1,
+            "wait": waits / 4,
+        }
         now, *soon = outlook.next_epidemic(3)
-        self._setting: Features = {
-            "turns_left": outlook.turns_left / 12,
+        self._overall = {
+            "bias": 1,
+            "turns_left": outlook.turns_left / MIDDLE_GAME,
             "last_turns": 2 / (1 + outlook.turns_left),
             "epidemics_left": outlook.epidemics_left / 3,
             "epidemic_now": now,
             "epidemic_soon": sum(soon),
             "rate": outlook.rate() - 2,
             "infections_ahead": outlook.turns_left * outlook.rate(outlook.epidemics_left // 2) / 30,
+            "draws": outlook.draws / 2,
+            "quiet": outlook.infections == 0,
             "seats": seats - 3,
             "two_seats": seats == 2,
-            **{role.id: role.id in playbook.roles for role in board.roles},
-            **playbook.challenges(),
         }
 
     def worths(self, nodes: Sequence[SearchNode]) -> list[float]:
         """The logarithm of each node's odds of winning."""
-        worths = self.playbook.weights.layers(self.inputs(nodes)).worth.astype(float)
-        worths += [FORESIGHT * node.looked_ahead for node in nodes]
-        worths = (
-            worths.clip(1 - DECIDED, DECIDED - 1)
-            if self.outlook.turns_left
-            else worths * 0 - DECIDED
-        )
+        worths = np.full(len(nodes), -DECIDED)
+        if self.outlook.turns_left:
+            learned = self.playbook.weights.layers(self._inputs(nodes)).worth.astype(float)
+            worths = (learned + self.playbook.allowances(nodes)).clip(1 - DECIDED, DECIDED - 1)
         worths[[node.cured == ALL_CURED for node in nodes]] = DECIDED
         rounded: list[float] = worths.round(DECIMALS).tolist()
         return rounded
 
-    def inputs(self, nodes: Sequence[SearchNode]) -> Inputs:
+    def _inputs(self, nodes: Sequence[SearchNode]) -> Inputs:
         batch = Batch(self.playbook.atlas, self._order, self._traits, nodes)
-        cards, cubes, overall = self.features(batch)
-        by_colour = _stacked(cards | cubes, batch.size, len(COLOURS))
-        by_colour[: len(cards)] *= batch.wanted.astype(np.float32)
-        return Inputs(by_colour.transpose(1, 2, 0).copy(), _stacked(overall, batch.size).T)
+        cards, cubes = self._cures.features(batch), self._risk.features(batch)
+        colours = _stacked(batch.wanted.shape, cards.colours, cubes.colours)
+        colours[..., : len(cards.colours)] *= batch.wanted[..., None]
+        return Inputs(
+            _stacked(batch.counts.shape, cards.suits),
+            _stacked(batch.pawns.shape, cards.players, cubes.players, self._players),
+            colours,
+            _stacked((len(nodes),), cards.overall, cubes.overall, self._assets(batch), self._overall),
+        )
 
-    def names(self) -> tuple[list[str], list[str]]:
-        """Those of the `inputs`."""
-        batch = Batch(self.playbook.atlas, self._order, self._traits, [self.playbook.root])
-        cards, cubes, overall = self.features(batch)
-        return [*cards, *cubes], [*overall]
-
-    def features(self, batch: Batch) -> tuple[Features, Features, Features]:
-        """Those of each colour's cards, of each colour's cubes, and of the whole position."""
-        cards, hands = self._cures.features(batch)
-        cubes, dangers = self.risk.features(batch)
-        overall = hands | dangers | self._events(batch) | self._travel(batch) | self._setting
-        return cards, cubes, overall
-
-    def _events(self, batch: Batch) -> Features:
-        atlas, time = self.playbook.atlas, min(1.0, self.outlook.turns_left / LAST_TURNS)
-        held = bits(batch.hands.sum(axis=0))[:, atlas.size : len(atlas.ids)].T * np.float32(time)
-        count = held.sum(axis=0)
+    def _assets(self, batch: Batch) -> Mapping[str, ArrayLike]:
+        """The team's Events and what it has built, which count for less as time runs out."""
+        atlas, turns, heat = self.playbook.atlas, self.outlook.turns_left, self._risk.heat
+        held = bits(batch.hands.sum(axis=0))[:, atlas.size : len(atlas.ids)].T
+        saved = (atlas.roads - batch.maps[:, :, : atlas.size]).astype(np.float32)
+        longest = np.array([max(map(len, works.networks), default=0) for works in batch.works])
+        rails, time = np.array([len(works.rails) for works in batch.works]), turns / MIDDLE_GAME
         return {
-            **dict(zip(atlas.ids[atlas.size :], held, strict=True)),
-            "events": count,
-            "events_early": count * (self.outlook.turns_left / MIDDLE_GAME),
-        }
-
-    def _travel(self, batch: Batch) -> Features:
-        time = self.outlook.turns_left / MIDDLE_GAME
-        saved = (self.playbook.atlas.roads - batch.maps[:, :, : len(self._heat)]).astype(np.float32)
-        longest = np.array([max(map(len, works.networks), default=1) for works in batch.works])
-        rails = np.array([len(works.rails) for works in batch.works])
-        remoteness = batch.ways.astype(np.float32) @ self._heat
-        return {
-            "shortcuts": time * (saved @ self._even @ self._even)[batch.built],
-            "shortcuts_to_cubes": time * (saved @ self._heat @ self._heat)[batch.built],
+            **dict(zip(atlas.ids[atlas.size :], held * min(1.0, turns / LAST_TURNS), strict=True)),
+            "events": time * held.sum(axis=0),
+            "shortcuts": time * saved.mean(axis=(1, 2))[batch.built],
+            "shortcuts_to_cubes": time * (saved @ heat @ heat)[batch.built],
             "longest_network": time * longest[batch.built] / 4,
             "rails": time * rails[batch.built] / 4,
-            "remoteness": remoteness.sum(axis=0) / (2 * len(remoteness)),
-            "next_player_remoteness": remoteness[0] / 2,
         }
 
 
-def _stacked(features: Features, *shape: int) -> Floats:
+def _stacked(shape: tuple[int, ...], *groups: Mapping[str, ArrayLike]) -> Floats:
+    features = [values for group in groups for values in group.values()]
     stack = np.empty((len(features), *shape), np.float32)
-    for row, values in enumerate(features.values()):
+    for row, values in enumerate(features):
         stack[row] = values
-    return stack
+    return stack.transpose(*range(1, stack.ndim), 0)

@@ -10,35 +10,41 @@ from app.games.contagion.bots.strong.numbered_map import Floats
 
 
 class Inputs(NamedTuple):
-    by_colour: Floats
-    """By node, colour and feature."""
+    """The last axis of each runs by feature."""
+
+    suits: Floats
+    """By player, node and colour: what that player's cards of that colour are good for."""
+    players: Floats
+    """By player and node."""
+    colours: Floats
+    """By node and colour. The first feature is 1 until the colour is cured, and then 0."""
     overall: Floats
-    """By node and feature."""
+    """By node."""
 
 
 class Layers(NamedTuple):
     """What each layer makes of some nodes. Tuning needs them all."""
 
+    suits: Floats
+    players: Floats
+    by_colour: Floats
+    """The most that any player's suit gave each unit, then the colour's own features."""
     colours: Floats
     summary: Floats
-    hidden: Floats
+    last: Floats
     worth: Floats
 
 
 class Weights(NamedTuple):
-    """One layer looks at each colour in turn, and a second at their sum and the whole position.
+    """Every player is judged by the same weights, and so is every colour."""
 
-    The worth is a weighted sum of all that the second layer sees and all that it yields.
-    """
-
+    suit: Floats
+    holder: Floats
+    player: Floats
     colour: Floats
     context: Floats
-    colour_bias: Floats
     hidden: Floats
-    hidden_bias: Floats
-    direct: Floats
     output: Floats
-    bias: Floats
 
     @classmethod
     def read(cls, package: str) -> Self:
@@ -46,17 +52,26 @@ class Weights(NamedTuple):
         return cls(*(np.array(parts[name], np.float32) for name in cls._fields))
 
     def layers(self, inputs: Inputs) -> Layers:
-        by_colour, overall = inputs
-        nodes, count, features = by_colour.shape
-        seen = (by_colour.reshape(-1, features) @ self.colour).reshape(nodes, count, -1)
-        colours = ramp(seen + (overall @ self.context + self.colour_bias)[:, None])
-        sums = (np.einsum("ncf->nf", part) for part in (colours, by_colour))
-        summary = np.concatenate([*sums, overall], axis=1)
-        hidden = ramp(summary @ self.hidden + self.hidden_bias)
-        worth = summary @ self.direct + hidden @ self.output + self.bias
-        return Layers(colours, summary, hidden, worth)
+        suits = _dense(inputs.suits, self.suit) + _dense(inputs.players, self.holder)[:, :, None]
+        players = _ramp(_dense(inputs.players, self.player))
+        best = _ramp(suits.max(axis=0)) * inputs.colours[..., :1]
+        by_colour = np.concatenate([best, inputs.colours], axis=2)
+        colours = _ramp(_dense(by_colour, self.colour) + (inputs.overall @ self.context)[:, None])
+        seen = _over_colours(colours), players.sum(axis=0), _over_colours(inputs.colours)
+        summary = np.concatenate([*seen, inputs.overall], axis=1)
+        last = np.concatenate([_ramp(summary @ self.hidden), summary], axis=1)
+        return Layers(suits, players, by_colour, colours, summary, last, (last @ self.output)[:, 0])
 
 
-def ramp(values: Floats) -> Floats:
-    """A smooth `max(0, value)`, known as squareplus."""
-    return (values + np.sqrt(values * values + 1)) * np.float32(0.5)
+def _dense(values: Floats, weights: Floats) -> Floats:
+    """Several times quicker than `values @ weights`, which would take one node at a time."""
+    return (values.reshape(-1, len(weights)) @ weights).reshape(*values.shape[:-1], -1)
+
+
+def _ramp(values: Floats) -> Floats:
+    return np.maximum(values, 0)
+
+
+def _over_colours(values: Floats) -> Floats:
+    total: Floats = np.einsum("ncf->nf", values)
+    return total

@@ -69,9 +69,12 @@ class Plan(msgspec.Struct, gc=False):
     actions_left: int
     worth: float = 0.0
     """The logarithm of the odds of winning, if the turn ends on `node`."""
+    roaming: bool = True
+    """Whether it has done nothing but walk."""
 
-    def then(self, step: PlanStep) -> Self:
-        return type(self)((*self.steps, step), step.node, self.actions_left - step.actions)
+    def then(self, step: PlanStep, *, walk: bool = False) -> Self:
+        steps, left = (*self.steps, step), self.actions_left - step.actions
+        return type(self)(steps, step.node, left, 0.0, walk and self.roaming)
 
     @property
     def moves(self) -> tuple[Move, ...]:

@@ -24,12 +24,14 @@ def members(mask: int) -> tuple[int, ...]:
 
 
 class Works(msgspec.Struct, frozen=True, cache_hash=True):
-    """What the team has built."""
+    """What the team has built, and can travel by."""
 
     networks: frozenset[Network]
     sites: tuple[int, ...]
     """For each colour, the cities where it can be cured."""
     rails: frozenset[tuple[int, int]] = frozenset()
+    ports: int = 0
+    """Where a card pays for a ship. On a map without any, it pays for a flight."""
 
 
 class NumberedMap:
@@ -102,3 +104,9 @@ def journeys(atlas: NumberedMap, works: Works, own: Network | None = None) -> ND
         if sites:
             table[atlas.size + colour] = ways.take(members(sites), axis=0).min(axis=0)
     return table.T.copy()
+
+
+@lru_cache(maxsize=4096)
+def journeys_from(atlas: NumberedMap, works: Works, cities: int) -> bytes:
+    """The `journeys` from whichever of these cities is nearest."""
+    return bytes(journeys(atlas, works)[list(members(cities))].min(axis=0, initial=FAR))

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 
 from app.games.advice import Advice, Saying
 from app.games.contagion.bots.strong.assessment import Outlook, Traits, known_hand
-from app.games.contagion.bots.strong.batch import Features
 from app.games.contagion.bots.strong.network import Weights
 from app.games.contagion.bots.strong.nodes import Kind, PlanStep, SearchNode, added, changed
 from app.games.contagion.bots.strong.numbered_map import Floats, Works, members, numbered
@@ -97,18 +96,24 @@ class Playbook(ABC, Generic[B, V]):
         self.thorough = was
 
     def actions(self, node: SearchNode, actor: Seat) -> Steps:
-        for steps in self.tasks, self.walks, self.fares, self.investments, self.last_resorts:
+        travel = self.walks, self.escorts, self.fares
+        for steps in self.tasks, *travel, self.investments, self.last_resorts:
             yield from steps(node, actor)
+        yield from self.events(node, self.timely_events)
 
     # What a game supplies
 
     @abstractmethod
     def walks(self, node: SearchNode, actor: Seat) -> Steps:
-        """The ways to move a pawn that cost no card."""
+        """The ways to move one's own pawn that cost no card."""
+
+    @abstractmethod
+    def escorts(self, node: SearchNode, actor: Seat) -> Steps:
+        """The other free moves: those that a role makes with a teammate's pawn."""
 
     @abstractmethod
     def fares(self, node: SearchNode, actor: Seat) -> Steps:
-        """Those that cost one."""
+        """The moves that cost a card."""
 
     @abstractmethod
     def tasks(self, node: SearchNode, actor: Seat) -> Steps:
@@ -153,8 +158,9 @@ class Playbook(ABC, Generic[B, V]):
         on_map = kind in ("city", "cubes", "station", "card", "infection")
         return [self.atlas.number[city]] if on_map and self.board.is_city(city) else []
 
-    def challenges(self) -> Features:
-        return {}
+    def allowances(self, nodes: Sequence[SearchNode]) -> Sequence[float]:
+        """What each node is worth for reasons that the network has never met."""
+        return [0.0] * len(nodes)
 
     def immune(self, node: SearchNode, city: int, colour: int) -> bool:
         return bool(node.guarded >> city & 1)
@@ -242,24 +248,6 @@ class Playbook(ABC, Generic[B, V]):
     @cached_property
     def _sick(self) -> list[int]:
         return [spot for spot, count in enumerate(self.root.cubes) if count]
-
-    def threat(self) -> float:
-        """The harm to be expected of this turn's Infection cards, by rule of thumb."""
-        now = draw_odds(self.outlook, self.atlas.size)[0].tolist()
-        harm = sum(
-            odds * harm_if_drawn(self.atlas, self.root, city)
-            for city, odds in enumerate(now)
-            if odds
-        )
-        # The fewer outbreaks are left, the more each one matters.
-        return float(
-            round(
-                harm
-                * self.board.outbreak_limit
-                / (self.board.outbreak_limit - self.root.outbreaks),
-                3,
-            )
-        )
 
     def destinations(self, node: SearchNode) -> Sequence[int]:
         """The cities that may be worth a card or an Event to get to."""

@@ -18,6 +18,8 @@ HORIZONS = {"now": 1, "soon": 3, "late": 7}
 """The Infection phase with which each ends. This turn's is the first."""
 BY_CUBES = (0.1, 0.15, 0.35, 1.0)
 """A rule of thumb for the harm in a city's card, by the cubes that are there."""
+_CHAIN = np.array([0, 0, 0.25, 1], np.float32)
+"""What a neighbour adds to an outbreak, by its cubes of that colour."""
 
 
 @lru_cache(maxsize=64)
@@ -73,84 +75,95 @@ class Risk:
         regions: Floats,
     ) -> None:
         self.board, self.atlas = board, atlas
-        self.odds = odds = draw_odds(outlook, atlas.size)
-        self._by_colour = odds[:, :, None] * atlas.in_suit.T
-        self._draws = odds[:-1].sum(axis=0)
-        self._same_colour = atlas.adjacent * (atlas.in_suit.T @ atlas.in_suit)
+        self.odds = draw_odds(outlook, atlas.size)
+        self._ever = self.odds[:-1].sum(axis=0)
+        heat = self.odds[1] + self.odds[2] + 0.1
+        self.heat = heat / heat.sum()
+        """Each city's share of the trouble to come."""
         self._spill = (atlas.in_suit[:, None, :] * atlas.adjacent).reshape(-1, atlas.size)
         self._spot_colour = np.eye(len(COLOURS), dtype=np.float32).repeat(atlas.size, axis=0)
         # A token may be used up by another city of its region first.
-        rivals = (regions @ self._draws)[:, None] - self._draws
+        rivals = (regions @ self._ever)[:, None] - self._ever
         self._shelter = regions / (1 + np.maximum(rivals, 0) / 3)
-        self._cover = np.array(
-            [
-                role.healing * 0.6 ** (wait + 1) * (wait < outlook.turns_left)
-                for wait, role in enumerate(traits)
-            ],
-            np.float32,
-        )
+        cover = [role.healing * 0.6 ** (wait + 1) for wait, role in enumerate(traits)]
+        self._cover = np.array(cover, np.float32)
+        self._cover[outlook.turns_left :] = 0
 
-    def features(self, batch: Batch) -> tuple[Features, Features]:
-        """Those of each colour, and those of the whole position."""
-        atlas, (now, soon, late, struck) = self.atlas, self._by_colour
-        spots = batch.cubes
-        own = spots.take(atlas.own_spots, axis=1).astype(np.float32)
-        every_full = (spots >= FULL).astype(np.float32)
-        one, two = ((own == count).astype(np.float32) for count in (1, 2))
-        full = (own >= FULL).astype(np.float32)
-        chain = every_full @ self._spill
-        blast = full * (1 + chain + two @ self._same_colour / 4)
+    def features(self, batch: Batch) -> Features:
+        atlas, (now, soon, late, struck), spots = self.atlas, self.odds, batch.cubes
+        own = np.minimum(spots.take(atlas.own_spots, axis=1), FULL).astype(np.float32)
+        one, two, full = ((own == count).astype(np.float32) for count in (1, 2, FULL))
+        # About the outbreaks that each city's card would cause.
+        blast = full * (1 + _CHAIN.take(spots, mode="clip") @ self._spill)
 
-        shelter = batch.tokens @ self._shelter
-        open_now = (1 - batch.guarded) * np.exp(-2.5 * shelter)
-        open_later = (1 - batch.guarded / 3) * np.exp(-0.7 * shelter)
-        near = np.exp(np.float32(-0.5) * batch.ways)
-        unattended = open_later * np.exp(
-            -(self._cover @ near.reshape(len(near), -1)).reshape(own.shape)
-        )
-        out_of_reach = open_later * (batch.ways[0] >= ACTIONS)
-
-        total = spots.astype(np.float32) @ self._spot_colour
-        supply = self.board.cubes_per_colour - total
-        bursts_now, bursts_soon = blast * open_now, blast * unattended
-        arriving = open_now + 3 * bursts_now
-        by_colour: Features = {
-            "cubes": total / 8,
-            "shortage": np.exp(-supply / 4),
-            "shortage_now": np.exp(np.minimum(0, arriving @ now - supply) / 2),
-            "gone": (total == 0) & (batch.wanted == 0),
-            "nearly_gone": np.exp(-total / 2) * (1 - batch.wanted),
-            "full": every_full @ self._spot_colour,
-            "full_now": (full * open_now) @ now,
-            "blast_now": bursts_now @ now,
-            "blast_soon": (blast * open_later) @ soon,
-            "blast_soon_unattended": bursts_soon @ soon,
-            "blast_soon_out_of_reach": (blast * out_of_reach) @ soon,
-            "blast_late": blast @ late,
-            "blast_late_unattended": bursts_soon @ late,
-            "two_now": (two * open_now) @ now,
-            "two_soon": (two * unattended) @ soon,
-            "two_late": (two * open_later) @ late,
-            "one_ever": (one * open_later) @ (now + soon + late),
-            "struck": ((own > 0) * open_later) @ struck,
-            "spared_now": (1 - open_now) @ now,
-            "spared_later": (1 - open_later) @ (soon + late / 2),
+        shelter, ahead = batch.tokens @ self._shelter, soon + late / 2
+        exposed = now * (1 - batch.guarded) / np.square(1 + 3 * shelter)
+        later = (1 - batch.guarded / 3) / np.square(1 + shelter / 2)
+        pressing, threat = own * own * later * (self._ever / 9), blast * later * ahead
+        ways, paid = batch.ways.astype(np.float32), batch.paid_ways.astype(np.float32)
+        near = _nearness(ways)
+        attended = (self._cover @ near.reshape(len(near), -1)).reshape(own.shape)
+        unattended = later / np.square(1 + attended)
+        players = {
+            "near_cubes": _dot(near, pressing),
+            "near_blasts": _dot(near, threat),
+            "blasts_in_reach": _dot((ways < ACTIONS).astype(np.float32), threat),
+            "beside_cubes": _dot(np.maximum(2 - ways, 0), pressing) / 2,
+            "remoteness": ways @ self.heat / 3,
+            "paid_near_blasts": _dot(_nearness(paid), threat),
+            "paid_blasts_in_reach": _dot((paid < ACTIONS).astype(np.float32), threat),
+            "paid_remoteness": paid @ self.heat / 3,
         }
-        spare = (self.board.outbreak_limit - batch.outbreaks).astype(np.float32)
-        fatal = 1 + chain >= spare[:, None]
-        immediate = bursts_now @ self.odds[0]
-        expected = immediate + bursts_soon @ (self.odds[1] + self.odds[2] / 2)
-        pressing = own * self._draws
-        overall: Features = {
+
+        total, in_suit = spots.astype(np.float32) @ self._spot_colour, atlas.in_suit.T
+        supply, cured = self.board.cubes_per_colour - total, 1 - batch.wanted
+        bursts = (blast * (exposed + unattended * ahead)) @ in_suit
+        arriving = (exposed * (1 + 3 * blast)) @ in_suit
+        colours = {
+            "cubes": total / 8,
+            "shortage": np.square(np.maximum(1 - supply / 12, 0)),
+            "shortage_now": np.minimum(np.maximum(arriving - supply + 4, 0), 6) / 4,
+            "gone": cured * (total == 0),
+            "nearly_gone": cured * np.maximum(1 - total / 5, 0),
+            "full": full @ in_suit / 2,
+            "bursts": bursts,
+            "pressing": pressing @ in_suit,
+        }
+
+        spare = (self.board.outbreak_limit - batch.outbreaks).clip(1).astype(np.float32)
+        fatal, blast_now = (blast >= spare[:, None]).astype(np.float32), _dot(blast, exposed)
+        overall = {
+            "full_now": _dot(full, exposed),
+            "blast_now": blast_now,
+            "blast_soon": (blast * later) @ soon,
+            "blast_soon_unattended": (blast * unattended) @ soon,
+            "blast_soon_out_of_reach": (blast * later * (paid[0] >= ACTIONS)) @ soon,
+            "blast_late": blast @ late,
+            "blast_late_unattended": (blast * unattended) @ late,
+            "two_now": _dot(two, exposed),
+            "two_soon": (two * unattended) @ soon,
+            "two_late": (two * later) @ late / 2,
+            "one_ever": (one * later) @ self._ever / 4,
+            "struck": ((own > 0) * later) @ struck,
+            "spared_now": (now - exposed).sum(axis=1),
+            "spared_later": (1 - later) @ ahead / 2,
+            "fatal_now": _dot(fatal, exposed),
+            "fatal_soon": (fatal * unattended) @ soon,
+            "cubes_attended": _dot(near.max(axis=0), pressing) / 2,
+            "strain": np.sqrt(np.abs(bursts.sum(axis=1)) / spare),
+            "strain_now": blast_now / spare,
             "outbreaks": batch.outbreaks / 4,
             "last_outbreak": 1 / spare,
-            "fatal_now": (full * open_now * fatal) @ self.odds[0],
-            "fatal_soon": (full * unattended * fatal) @ self.odds[1],
-            "strain_now": immediate / spare,
-            "strain": np.sqrt(np.abs(expected) / spare),
-            "next_player_near_cubes": np.einsum("nc,nc->n", near[0], pressing) / 4,
-            "last_player_near_cubes": np.einsum("nc,nc->n", near[-1], pressing) / 4,
-            "cubes_attended": np.einsum("nc,nc->n", near.max(axis=0), pressing) / 8,
-            "tokens": batch.tokens.sum(axis=1) / len(COLOURS),
+            "tokens": batch.tokens.sum(axis=1) / 4,
         }
-        return by_colour, overall
+        return Features({}, players, colours, overall)
+
+
+def _nearness(ways: Floats) -> Floats:
+    return np.square(np.maximum(1 - ways / 6, 0))
+
+
+def _dot(values: Floats, others: Floats) -> Floats:
+    """Over the cities."""
+    sums: Floats = np.einsum("...c,...c->...", values, others)
+    return sums

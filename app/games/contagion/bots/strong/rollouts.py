@@ -1,13 +1,13 @@
-"""A second opinion on close plans: draw the cards to come, and let the next players reply.
+"""A second opinion on close plans: draw the cards to come, and let every player take a turn.
 
 Every plan meets the same cards, so that luck cancels out of the comparison.
 """
 
 from collections.abc import Sequence
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from app.games.contagion.bots.strong.assessment import Outlook
@@ -15,18 +15,19 @@ from app.games.contagion.bots.strong.evaluate import DECIDED, Evaluator, chance,
 from app.games.contagion.bots.strong.nodes import Plan, SearchNode, added
 from app.games.contagion.bots.strong.numbered_map import members
 from app.games.contagion.bots.strong.playbook import AnyPlaybook
-from app.games.contagion.bots.strong.search import Search
+from app.games.contagion.bots.strong.search import NARROWEST, Search
 from app.games.contagion.rules.infection import FULL
 from app.games.contagion.rules.turn import ACTIONS, CARDS_DRAWN
 
 RIVALS = 3
-CLOSE = 0.2
+CLOSE = 0.08
 """A plan that is worth this much less than the best is no rival to it."""
-SAMPLES = 2
-TURNS = 1
-WIDTH = 4
-TRUST = 0.4
+TURNS = 10
+"""About how many turns are played after each rival, at full effort."""
+TRUST = 0.3
 """The rollouts' share in the verdict. The rest is the evaluation's, which no luck sways."""
+FADING = 0.5
+"""Each turn of a rollout counts for this much of the one before, as more luck has gone into it."""
 
 
 class Luck(NamedTuple):
@@ -41,7 +42,7 @@ class Luck(NamedTuple):
 
 def best_of(playbook: AnyPlaybook, plans: Sequence[Plan], random: Random, effort: float) -> Plan:
     """`plans` has the best first. Only the first move is played, so rivals differ in that."""
-    best, samples = plans[0], int(effort * SAMPLES)
+    best, samples = plans[0], int(effort * TURNS / len(playbook.traits))
     openings: dict[object, Plan] = {}
     for plan in plans:
         if plan.worth < best.worth - CLOSE or len(openings) == RIVALS:
@@ -50,27 +51,21 @@ def best_of(playbook: AnyPlaybook, plans: Sequence[Plan], random: Random, effort
     rivals = list(openings.values())
     if len(rivals) == 1 or not samples or is_decided(best):
         return best
-    nodes = [plan.node for plan in rivals]
-    results = zip(*(roll_out(playbook, nodes, random) for _ in range(samples)), strict=True)
-    verdicts = [
-        (1 - TRUST) * chance(plan.worth) + TRUST * fmean(chances)
-        for plan, chances in zip(rivals, results, strict=True)
-    ]
-    return rivals[verdicts.index(max(verdicts))]
+    results = np.mean([roll_out(playbook, rivals, random) for _ in range(samples)], axis=0)
+    verdicts = (1 - TRUST) * np.array([chance(plan.worth) for plan in rivals]) + TRUST * results
+    return rivals[verdicts.argmax()]
 
 
-def roll_out(
-    playbook: AnyPlaybook, nodes: Sequence[SearchNode], random: Random, turns: int = TURNS
-) -> list[float]:
-    """Each node's chance of winning, a few turns on."""
-    outlook, plans = playbook.outlook, [Plan((), node, 0) for node in nodes]
-    for _ in range(min(turns, outlook.turns_left)):
-        luck = sample(outlook, len(playbook.traits), random)
-        plans = replies(
-            Evaluator(playbook.for_seat(luck.outlook.active), luck.outlook), plans, luck
-        )
+def roll_out(playbook: AnyPlaybook, plans: Sequence[Plan], random: Random) -> list[float]:
+    """Each plan's chance of winning, going by the round that follows it."""
+    outlook, seats, chances = playbook.outlook, len(playbook.traits), []
+    for _ in range(min(seats, outlook.turns_left)):
+        luck = sample(outlook, seats, random)
         outlook = luck.outlook
-    return [chance(plan.worth) for plan in plans]
+        plans = replies(Evaluator(playbook.for_seat(outlook.active), outlook), plans, luck)
+        chances.append([chance(plan.worth) for plan in plans])
+    blend: list[float] = np.average(chances, 0, FADING ** np.arange(len(chances))).tolist()
+    return blend
 
 
 def replies(evaluator: Evaluator, plans: Sequence[Plan], luck: Luck) -> list[Plan]:
@@ -81,7 +76,7 @@ def replies(evaluator: Evaluator, plans: Sequence[Plan], luck: Luck) -> list[Pla
         None if is_decided(plan) else _suffer(book, plan.node, previous, luck) for plan in plans
     ]
     starts = ([Plan((), node, ACTIONS)] if node else [] for node in nodes)
-    found = Search(book, evaluator.worths, book.seat, WIDTH).side_by_side(starts)
+    found = Search(book, evaluator.worths, book.seat, NARROWEST).side_by_side(starts)
     return [
         best[0] if best else plan if is_decided(plan) else Plan((), plan.node, 0, -DECIDED)
         for plan, best in zip(plans, found, strict=True)

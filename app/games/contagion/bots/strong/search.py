@@ -1,4 +1,4 @@
-"""A beam search for the rest of a turn: after each step, only the most promising plans go on."""
+"""A beam search for the rest of a turn: after each action, only the most promising plans go on."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -6,19 +6,16 @@ from itertools import zip_longest
 from operator import attrgetter
 
 from app.games.contagion.bots.strong.nodes import ALL_CURED, Plan, PlanStep, SearchNode
-from app.games.contagion.bots.strong.numbered_map import distances, members
 from app.games.contagion.bots.strong.playbook import AnyPlaybook
 from app.games.interface import Seat
 
-NARROWEST, WIDEST = 3, 18
+NARROWEST, WIDEST = 2, 30
 ALIKE = 2
 """The most plans kept that leave the pawns in the same cities."""
-LEADING = 4
-"""One kept plan in so many also tries the steps that are seldom worth their price."""
-HOPEFUL = 4
+HOPEFUL = 6
 """So many times more plans than are kept try what can be done on the spot."""
-LURE, CURE_LURE = 0.04, 0.8
-"""About what it is worth to treat a city that has two cubes, and to use a full set."""
+LEADING = 10
+"""One kept plan in so many also tries the seat's Events."""
 
 Judge = Callable[[Sequence[SearchNode]], Sequence[float]]
 
@@ -30,20 +27,6 @@ def width_for(effort: float) -> int:
 class Search:
     def __init__(self, playbook: AnyPlaybook, judge: Judge, actor: Seat, width: int) -> None:
         self.playbook, self.judge, self.actor, self.width = playbook, judge, actor, width
-        atlas, root = playbook.atlas, playbook.root
-        self._ways: list[list[int]] = distances(atlas, root.works.networks).tolist()
-        self._set_size = playbook.traits[actor].set_size
-        self._collected = members(ALL_CURED ^ root.cured)
-        sick = (
-            (spot % atlas.size, spot, count) for spot, count in enumerate(root.cubes) if count > 1
-        )
-        self._lures = sorted(
-            (
-                (LURE * (1 + playbook.danger(root, city)) * (count - 1) ** 2, city, spot, count)
-                for city, spot, count in sick
-            ),
-            reverse=True,
-        )
 
     def plans(self, starts: Iterable[Plan]) -> list[Plan]:
         """These plans and the best ways to go on from them, the best first."""
@@ -55,7 +38,8 @@ class Search:
         found: list[list[Plan]] = [[] for _ in beams]
         for batches in zip_longest(*beams, fillvalue=()):
             fresh = [plan for batch in batches for plan in batch]
-            for plan, worth in zip(fresh, self.judge([plan.node for plan in fresh]), strict=True):
+            worths = self.judge([plan.node for plan in fresh]) if fresh else ()
+            for plan, worth in zip(fresh, worths, strict=True):
                 plan.worth = worth
             for plans, batch in zip(found, batches, strict=True):
                 plans += batch
@@ -64,16 +48,19 @@ class Search:
     def _beam(self, starts: Iterable[Plan]) -> Iterator[Sequence[Plan]]:
         """Ever longer plans. Each batch must be given its worths before the next is asked for."""
         reached: dict[SearchNode, int] = {}
-        fresh = growing = self._new(starts, reached)
-        if len(fresh) == 1:
-            # A lone plan goes on whatever it is worth, so it can be judged with its successors.
-            growing = self._new(self._longer(fresh), reached)
-            fresh = fresh + growing
-        while fresh:
+        fresh, waiting, previous = self._new(starts, reached), list[Plan](), None
+        while fresh or waiting:
             yield fresh
-            if any(plan.node.cured == ALL_CURED for plan in fresh):
+            # Only plans with as many actions left can be compared.
+            waiting += [plan for plan in fresh if plan.actions_left]
+            if not waiting or any(plan.node.cured == ALL_CURED for plan in fresh):
                 return
-            fresh = growing = self._new(self._longer(growing), reached)
+            left = max(plan.actions_left for plan in waiting)
+            peers = ranked(plan for plan in waiting if plan.actions_left == left)
+            waiting = [plan for plan in waiting if plan.actions_left < left]
+            # An Event takes no action, so the plans that play one come up after their peers.
+            width = 1 + self.width // 3 if left == previous else self.width
+            fresh, previous = self._new(self._longer(peers, width), reached), left
 
     def _new(self, plans: Iterable[Plan], reached: dict[SearchNode, int]) -> list[Plan]:
         """Without those that overspend, or get somewhere no sooner than another."""
@@ -84,58 +71,32 @@ class Search:
                 new.append(plan)
         return new
 
-    def _longer(self, plans: Sequence[Plan]) -> Iterator[Plan]:
-        book, actor = self.playbook, self.actor
-        # Only plans with as many actions left can be compared. An Event leaves more than the rest.
-        for place, left in enumerate(sorted({plan.actions_left for plan in plans} - {0})):
-            lagging = place or any(not plan.actions_left for plan in plans)
-            width = 1 + self.width // 2 if lagging else self.width
-            peers = sorted((plan for plan in plans if plan.actions_left == left), key=self._promise)
-            # A journey is judged by what can be done at the end of it, so all may try that.
-            for plan in peers[: width * HOPEFUL]:
-                yield from map(plan.then, book.tasks(plan.node, actor))
-            kept = _varied(peers, width) if left > 1 else ranked(peers)[: 1 + width // LEADING]
-            for rank, plan in enumerate(kept):
-                yield from map(plan.then, self._steps(plan, rank * LEADING < width, not rank))
+    def _longer(self, peers: Sequence[Plan], width: int) -> Iterator[Plan]:
+        """A journey is judged by what is done at its end, so a plan that has only walked goes on."""
+        book, actor, kept = self.playbook, self.actor, Counter[tuple[int, ...]]()
+        for rank, plan in enumerate(peers):
+            if rank >= HOPEFUL * width and not plan.roaming:
+                continue
+            keep = kept.total() < width and kept[plan.node.pawns] < ALIKE
+            yield from map(plan.then, book.tasks(plan.node, actor))
+            if keep or (plan.roaming and plan.actions_left > 1):
+                yield from (plan.then(step, walk=True) for step in book.walks(plan.node, actor))
+            flies = keep or (plan.roaming and rank < 2 * width)
+            if not rank or (flies and plan.actions_left > 1):
+                yield from map(plan.then, book.fares(plan.node, actor))
+            if keep:
+                kept[plan.node.pawns] += 1
+                yield from map(plan.then, self._rarer_steps(plan, best=rank <= width // LEADING))
 
-    def _steps(self, plan: Plan, leading: bool, first: bool) -> Iterator[PlanStep]:
+    def _rarer_steps(self, plan: Plan, *, best: bool) -> Iterator[PlanStep]:
         book, node, actor = self.playbook, plan.node, self.actor
-        yield from book.walks(node, actor)
-        if first or plan.actions_left > 1:
-            yield from book.fares(node, actor)
-        if leading:
-            yield from book.investments(node, actor)
-        if first and plan.actions_left == 1:
+        yield from book.escorts(node, actor)
+        yield from book.investments(node, actor)
+        if best and plan.actions_left == 1:
             yield from book.last_resorts(node, actor)
-        if first and actor == book.seat:
+        if best and actor == book.seat:
             yield from book.events(node, book.timely_events)
-
-    def _promise(self, plan: Plan) -> float:
-        """The lower the better. A plan that is on its way to a task has not been paid yet."""
-        node, left = plan.node, plan.actions_left
-        ways = self._ways[node.pawns[self.actor]]
-        for colour in self._collected:
-            cards = node.hands[self.actor] & self.playbook.atlas.suits[colour]
-            sites = members(node.works.sites[colour])
-            if cards.bit_count() >= self._set_size and any(ways[site] < left for site in sites):
-                return -plan.worth - CURE_LURE
-        for lure, city, spot, count in self._lures:
-            if ways[city] < left and node.cubes[spot] == count:
-                return -plan.worth - lure
-        return -plan.worth
 
 
 def ranked(plans: Iterable[Plan]) -> list[Plan]:
     return sorted(plans, key=attrgetter("worth"), reverse=True)
-
-
-def _varied(plans: Sequence[Plan], width: int) -> list[Plan]:
-    kept: list[Plan] = []
-    alike = Counter[tuple[int, ...]]()
-    for plan in plans:
-        alike[plan.node.pawns] += 1
-        if alike[plan.node.pawns] <= ALIKE:
-            kept.append(plan)
-            if len(kept) == width:
-                break
-    return kept

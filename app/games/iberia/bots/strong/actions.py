@@ -7,12 +7,12 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from app.games.contagion.bots.strong.assessment import Traits
-from app.games.contagion.bots.strong.batch import Features
 from app.games.contagion.bots.strong.nodes import Kind, PlanStep, SearchNode, added, changed
-from app.games.contagion.bots.strong.numbered_map import Works, members, numbered
+from app.games.contagion.bots.strong.numbered_map import Network, Works, members, numbered
 from app.games.contagion.bots.strong.playbook import Playbook, Steps
 from app.games.contagion.components import COLOURS, Colour
 from app.games.contagion.moves import ChooseCard, ChoosePawn, Treat
+from app.games.contagion.rules.infection import FULL
 from app.games.iberia.components import Disease, Peninsula, Role, line
 from app.games.iberia.moves import (
     BuildHospital,
@@ -36,6 +36,10 @@ from app.games.iberia.view import View
 from app.games.interface import Move, Seat
 
 DOCTOR_HEALING = 1.5
+FORESIGHT = 0.05
+"""The worth of having arranged the next Player cards."""
+PATIENTS = (0.0, 0.04, 0.15, 0.5)
+"""What a hospital costs under the Influx of Patients, by the cubes that are in it."""
 REGIONS_TRIED = 2
 """Of the regions where tokens could go, plans try this many that are in most danger."""
 
@@ -83,7 +87,7 @@ class Actions(Playbook[Peninsula, View], ABC):
             for role in self.roles
         ]
         built = atlas.mask(view.hospitals.values())
-        works = Works(frozenset(), tuple(built & suit for suit in atlas.suits))
+        works = Works(frozenset(), tuple(built & suit for suit in atlas.suits), ports=atlas.mask(board.ports))
         for rail in view.rails:
             works = with_rail(works, *atlas.numbers(rail))
         self.root = replace(
@@ -98,8 +102,13 @@ class Actions(Playbook[Peninsula, View], ABC):
         ]
         """Each region's, as the turn stands."""
 
-    def challenges(self) -> Features:
-        return {"influx": self.view.influx, "historical": len(self.view.historical_diseases) / 2}
+    def allowances(self, nodes: Sequence[SearchNode]) -> Sequence[float]:
+        return [FORESIGHT * node.looked_ahead - self._influx(node) for node in nodes]
+
+    def _influx(self, node: SearchNode) -> float:
+        sites = enumerate(node.works.sites if self.view.influx else ())
+        wards = (self.atlas.spot(city, colour) for colour, site in sites for city in members(site))
+        return sum(PATIENTS[min(node.cubes[ward], FULL)] for ward in wards)
 
     def cities_meant(self, kind: str, name: str) -> Sequence[int]:
         if kind == "hospital":
@@ -124,13 +133,17 @@ class Actions(Playbook[Peninsula, View], ABC):
         return node
 
     def walks(self, node: SearchNode, actor: Seat) -> Steps:
-        here, role = node.pawns[actor], self.roles[actor]
-        yield from self._travel(node, actor, Carriage, self.atlas.links[here], False)
-        for railway in node.works.networks:
-            if here in railway:
-                yield from self._travel(node, actor, Train, railway, role == Role.RAILWAYMAN)
-        if role == Role.SAILOR and here in self.land.ports:
-            yield from self._travel(node, actor, Ship, self.land.ports, True)
+        yield from self._travel(node, actor, Carriage, self.atlas.links[node.pawns[actor]])
+        for way, cities in self._rides(node, actor):
+            yield from self._travel(node, actor, way, cities)
+
+    def escorts(self, node: SearchNode, actor: Seat) -> Steps:
+        for way, cities in self._rides(node, actor):
+            for rider in self._company(node, actor, way):
+                for step in self._travel(node, actor, way, cities) if rider in self.willing else ():
+                    both = self.moved(step.node, rider, step.city)
+                    moves = (step.moves[0], ChoosePawn(rider))
+                    yield PlanStep(Kind.MOVE, moves, both, 1, step.city, rider)
 
     def fares(self, node: SearchNode, actor: Seat) -> Steps:
         if node.pawns[actor] not in self.land.ports or self.roles[actor] == Role.SAILOR:
@@ -138,23 +151,28 @@ class Actions(Playbook[Peninsula, View], ABC):
         for suit in self.atlas.suits:
             ports = self.land.ports.intersection(members(suit))
             for card, paid, payment in self.payments(node, actor, suit):
-                for step in self._travel(paid, actor, Ship, ports, False):
+                for step in self._travel(paid, actor, Ship, ports):
                     yield replace(step, moves=step.moves + payment, card=card)
 
-    def _travel(
-        self, node: SearchNode, actor: Seat, way: type, cities: Iterable[int], has_room: bool
-    ) -> Steps:
+    def _rides(self, node: SearchNode, actor: Seat) -> Iterator[tuple[type, Network]]:
         here = node.pawns[actor]
-        company = has_room and node.pawns.count(here) > 1
-        riders = [seat for seat in self.willing if company and seat != actor]
+        yield from ((Train, railway) for railway in node.works.networks if here in railway)
+        if self.roles[actor] == Role.SAILOR and here in self.land.ports:
+            yield Ship, self.land.ports
+
+    def _company(self, node: SearchNode, actor: Seat, way: type) -> list[Seat]:
+        """Those who could come along."""
+        if (self.roles[actor], way) not in ((Role.RAILWAYMAN, Train), (Role.SAILOR, Ship)):
+            return []
+        here = node.pawns[actor]
+        return [seat for seat, city in enumerate(node.pawns) if city == here and seat != actor]
+
+    def _travel(self, node: SearchNode, actor: Seat, way: type, cities: Iterable[int]) -> Steps:
+        alone = (Done(),) if self._company(node, actor, way) else ()
         for city in sorted(cities):
-            if city != here:
-                move, alone = way(self.atlas.ids[city]), self.moved(node, actor, city)
-                yield PlanStep(Kind.MOVE, (move, Done())[: 1 + company], alone, 1, city, actor)
-                for rider in riders:
-                    if node.pawns[rider] == here:
-                        both = self.moved(alone, rider, city)
-                        yield PlanStep(Kind.MOVE, (move, ChoosePawn(rider)), both, 1, city, rider)
+            if city != node.pawns[actor]:
+                moves = (way(self.atlas.ids[city]), *alone)
+                yield PlanStep(Kind.MOVE, moves, self.moved(node, actor, city), 1, city, actor)
 
     def payments(
         self, node: SearchNode, seat: Seat, among: int

@@ -59,8 +59,8 @@ class IberiaPlaybook(Actions):
                 )
             case cards.GOVERNMENT_MOBILIZATION:
                 for pawn in range(len(node.pawns)):
-                    alone = (step for step in self.walks(node, pawn) if step.seat == pawn)
-                    yield from (replace(step, moves=(), actions=0) for step in alone)
+                    for step in self.walks(node, pawn):
+                        yield replace(step, moves=(), actions=0)
             case cards.ONE_MORE_DAY if self.outlook.draws:
                 yield PlanStep(Kind.EXTEND, (), node, -EXTRA_ACTIONS)
             case cards.HOSPITAL_FOUNDING:
@@ -176,15 +176,16 @@ class IberiaPlaybook(Actions):
                 yield from self.priced(self.purifications, Purify(prompt.region or ""))
             case "passenger":
                 way = Ship if prompt.by == "ship" else Train
-                yield from remainder(self.walks(root, seat), way(city))
+                steps = (*self.walks(root, seat), *self.escorts(root, seat))
+                yield from remainder(steps, way(city))
             case "swap_card":
                 yield from remainder(self.swaps(root, seat), SwapCard(prompt.card or ""))
             case "second_rail":
                 yield from self.rails_from(replace(root, power_used=True), number[city])
             case cards.GOVERNMENT_MOBILIZATION:
                 yield PlanStep(Kind.PASS, (Done(),), root, 0)
-                alone = (step for step in self.walks(root, seat) if step.seat == seat)
-                yield from (replace(step, moves=step.moves[:1], actions=0) for step in alone)
+                for step in self.walks(root, seat):
+                    yield replace(step, moves=step.moves[:1], actions=0)
             case cards.TRAVEL_DAY_AND_NIGHT:
                 yield from self.lifts_begun(prompt)
             case cards.SHIPS_ARRIVE if city:

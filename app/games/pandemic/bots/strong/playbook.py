@@ -91,18 +91,24 @@ class PandemicPlaybook(Playbook[World, View]):
     # Actions
 
     def walks(self, node: SearchNode, actor: Seat) -> Steps:
-        stations, dispatcher = node.works.sites[0], self.roles[actor] == Role.DISPATCHER
-        for pawn in self._pawns(actor):
-            here = node.pawns[pawn]
-            ways: list[tuple[type, Sequence[int]]] = [(Drive, self.atlas.links[here])]
-            ways += [(ShuttleFlight, members(stations))] * (stations >> here & 1)
-            ways += [(JoinPawn, node.pawns)] * dispatcher
-            for way, cities in ways:
-                yield from self._travel(node, actor, pawn, way, cities)
+        return self._walks(node, actor, actor)
+
+    def escorts(self, node: SearchNode, actor: Seat) -> Steps:
+        for pawn in self.willing if self.roles[actor] == Role.DISPATCHER else ():
+            if pawn != actor:
+                yield from self._walks(node, actor, pawn)
+            yield from self._travel(node, actor, pawn, JoinPawn, node.pawns)
+
+    def _walks(self, node: SearchNode, actor: Seat, pawn: Seat) -> Steps:
+        here, stations = node.pawns[pawn], node.works.sites[0]
+        yield from self._travel(node, actor, pawn, Drive, self.atlas.links[here])
+        if stations >> here & 1:
+            yield from self._travel(node, actor, pawn, ShuttleFlight, members(stations))
 
     def fares(self, node: SearchNode, actor: Seat) -> Steps:
         atlas, hand = self.atlas, node.hands[actor]
-        for pawn in self._pawns(actor) if self.thorough else [actor]:
+        for_others = self.thorough and self.roles[actor] == Role.DISPATCHER
+        for pawn in self.willing if for_others else [actor]:
             for card in members(hand & atlas.city_cards):
                 paid = self.toggled(node, actor, 1 << card)
                 if card == node.pawns[pawn]:
@@ -152,9 +158,6 @@ class PandemicPlaybook(Playbook[World, View]):
                     reason = say("Ask {player}, who may hold {card}.", player=player, card=card)
                     return Advice(AskCard(other), reason)
         return None
-
-    def _pawns(self, actor: Seat) -> Sequence[Seat]:
-        return self.willing if self.roles[actor] == Role.DISPATCHER else [actor]
 
     def _travel(
         self, node: SearchNode, actor: Seat, pawn: Seat, way: type, cities: Sequence[int]
@@ -232,7 +235,7 @@ class PandemicPlaybook(Playbook[World, View]):
         root, seat, atlas = self.root, self.seat, self.atlas
         match prompt.type:
             case "dispatch" if prompt.pawn is not None:
-                steps = (*self.walks(root, seat), *self.fares(root, seat))
+                steps = (*self.escorts(root, seat), *self.fares(root, seat))
                 yield from remainder(steps, Dispatch(prompt.pawn))
             case "operations_flight" if prompt.city:
                 yield from self.priced(self.fares, OperationsFlight(prompt.city))
