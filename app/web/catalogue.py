@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from app.games.interface import AnyGame
 from app.games.options import Choice, Number, Option, Seconds, Toggle
 from app.games.registry import GAMES
+from app.games.usual_table import usual_table
 from app.i18n.catalogues import Language
 from app.ops.policy import Policy
 from app.resources import STATIC, TEMPLATES
@@ -36,6 +37,7 @@ def describe_game(game: AnyGame, language: Language) -> dict[str, Any]:
         "has_rules": has_rules(game.id),
         "has_guide": _has_guide(game.id),
         "bots": list(game.bots),
+        "against_bots": usual_table(game)._asdict(),
         "ready_made": [
             asdict(ready) | {"name": language.gettext(ready.name)} for ready in game.ready_made
         ],

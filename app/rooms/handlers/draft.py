@@ -97,6 +97,10 @@ class Draft(Struct):
         if self.state.meeting:
             self.check_organiser()
 
+    def check_not_daily(self) -> None:
+        if self.state.daily and self.state.daily.is_try:
+            raise Conflict("daily_is_set", "The daily deal’s seats and rules are the same for all.")
+
     def check_player_or_host(self) -> None:
         if not self.state.is_host(self.sender.id):
             self.own_seats()
@@ -118,3 +122,7 @@ class Draft(Struct):
         self.check_playing()
         if self.state.paused:
             raise Conflict("paused", "The game is paused. Resume it first.")
+
+
+def stale() -> Conflict:
+    return Conflict("stale", "The game has moved on. Look at the table, then choose again.")

@@ -35,6 +35,7 @@ def sit_in_one_of(draft: Draft, free: Sequence[int], guest: str) -> None:
 
 def hand_over(draft: Draft, command: commands.HandOver) -> None:
     draft.check_playing()
+    draft.check_not_daily()
     seat = draft.seat(command.seat)
     by_others = draft.sender.id != seat.player
     if command.to == "open" or (by_others and seat.kind == "bot"):
@@ -120,6 +121,7 @@ def vacate(draft: Draft, seat: Seat, bot: str | None = None) -> None:
     if seat.guest and seat.guest == state.undoable.guest:
         state.undoable = Undoable(stopped_by="others")
     seat.guest, seat.bot, seat.late, seat.orders = None, bot, False, None
+    seat.listening = None
     if state.game is not None:
         seat.opened_at = round(draft.now, 3)
 

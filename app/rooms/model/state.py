@@ -10,6 +10,7 @@ import msgspec
 
 from app.games.advice import Saying
 from app.games.interface import Outcome
+from app.rooms.model.daily import Daily
 from app.rooms.model.meeting import Meeting
 from app.rooms.model.options import HOUR
 from app.rooms.model.proposed_turn import ProposedTurn
@@ -61,6 +62,18 @@ class SeatOrders(msgspec.Struct):
     """The question that the player will answer themselves, whatever their orders."""
 
 
+class Listening(msgspec.Struct):
+    """A bot's turn, on which people may suggest what it should do."""
+
+    turn: int
+    since: float
+    """It hears what is pointed at from then on. This is service time, which no pause stops."""
+    waits_until: float
+    waits_at_most_until: float
+    answered: list[float] = []
+    """When each suggestion that it has replied to was made."""
+
+
 class Seat(msgspec.Struct):
     guest: str | None = None
     bot: str | None = None
@@ -85,6 +98,8 @@ class Seat(msgspec.Struct):
     idle_moves: int = 0
     """In a full room: how many it has made since the game last came any further."""
     orders: SeatOrders | None = None
+    listening: Listening | None = None
+    """Of its bot's latest turn."""
 
     @property
     def given(self) -> list[str]:
@@ -106,6 +121,15 @@ class Clock(msgspec.Struct):
 
     key: str
     ends: float
+
+
+class Interjections(msgspec.Struct):
+    """How far the bots have got with playing out of turn, in the timed decision of this `key`."""
+
+    key: str
+    asked: list[int] = []
+    ready: int | None = None
+    """The seat that has said to go on, which it will as soon as the bots have all passed."""
 
 
 class SetAside(msgspec.Struct, frozen=True):
@@ -196,6 +220,10 @@ class RoomState(msgspec.Struct, Generic[S]):
     last_round: LastRound | None = None
     last_round_at: float | None = None
     """When the game's time limit will call it."""
+    interjections: Interjections | None = None
+    same_deal: bool = False
+    """It plays on from another game with the piles as they were, so a player may know them."""
+    daily: Daily | None = None
 
     @property
     def status(self) -> Status:
@@ -218,6 +246,12 @@ class RoomState(msgspec.Struct, Generic[S]):
     @property
     def announces(self) -> bool:
         return self.webhook is not None and not self.webhook.lost
+
+    @property
+    def deal(self) -> str | None:
+        """The seed that it shares with other tables, if it does."""
+        shared = self.meeting or self.daily
+        return shared.deal if shared else None
 
     def table_time(self, service_time: float) -> float:
         return service_time - self.paused_for if self.paused_at is None else self.paused_at

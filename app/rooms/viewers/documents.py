@@ -148,6 +148,7 @@ class Documents:
             "bots_wait": state.bots_wait,
             "locked": state.locked,
             "resumed": state.preset is not None,
+            "same_deal": state.same_deal,
             "hidden_hands": state.game is not None and edition.rules.hides_hands(state.game),
             "seats": [self._seat(number, seat) for number, seat in enumerate(state.seats)],
             "host": self._names[state.host],
@@ -164,6 +165,7 @@ class Documents:
             "time_limit": closing.time_limit(self._position, self._ahead),
             "ranking": closing.ranking(self._position),
             "meeting": state.meeting and state.meeting.shown(),
+            "daily": state.daily and state.daily.shown(),
             "rematch": state.rematch,
             "webhook": state.webhook,
             "proposed_turns": [each.shown() for each in state.proposed_turns],
@@ -202,9 +204,17 @@ def _all_but(kind: type[Struct], *left_out: str) -> Callable[[Struct], object]:
 
 
 _shown_of_room = _all_but(
-    RoomState, "seats", "game", "clock", "moved_at", "undoable", "set_aside", "chat_lines"
+    RoomState,
+    "seats",
+    "game",
+    "clock",
+    "moved_at",
+    "undoable",
+    "set_aside",
+    "chat_lines",
+    "interjections",
 )
-_shown_of_seat = _all_but(Seat, "moves", "wait", "aim", "idle_moves", "orders")
+_shown_of_seat = _all_but(Seat, "moves", "wait", "aim", "idle_moves", "orders", "listening")
 
 
 def _company_of(position: Position) -> object:

@@ -128,7 +128,10 @@ export function tableTools(
   { showEnding, showMenu, showText, turnTo, hintButton, rulesButton },
 ) {
   const { doc } = room;
+  const { same_deal, daily } = doc.room;
+  const deal = same_deal ? _("Same deal again") : daily?.counts && _("Daily deal");
   return [
+    deal && h("span", { key: "deal", class: "chip wide-only" }, deal),
     audience(doc),
     doc.you.seats.length > 1 && seatSwitch(room, turnTo),
     hintButton(),
