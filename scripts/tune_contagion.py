@@ -69,7 +69,9 @@ def _sample(played: deque[np.ndarray], count: int, random: np.random.Generator) 
 def main(name: str, rounds: str) -> None:
     game, path = GAMES[name], Path(f"app/games/{name}/bots/strong/weights.json")
     for weights, report in tune(game, Simulator(game), int(rounds)):
-        parts = {key: part.astype(float).round(4).tolist() for key, part in weights._asdict().items()}
+        parts = {
+            key: part.astype(float).round(4).tolist() for key, part in weights._asdict().items()
+        }
         path.write_bytes(msgspec.json.encode(parts) + b"\n")
         print(f"{report} ({process_time():.0f} s)", flush=True)
 

@@ -60,20 +60,24 @@ class Fitting:
             smoothed += SMOOTHING / (SMOOTHING + self._steps) * (weights - smoothed)
 
 
-def _slopes(worths: Floats, targets: Floats, weights: Floats) -> Floats:
+def _slopes(worths: Floats, targets: Floats, counts: Floats) -> Floats:
     """Those of each line's cross-entropy, and of the squared errors between a fork's lines."""
     chances = (1 + np.tanh(worths / 2)) / 2
     errors, doubt = chances - targets, chances * (1 - chances)
-    shares = weights / weights.sum(axis=1, keepdims=True)
+    shares = counts / counts.sum(axis=1, keepdims=True)
     contrast = errors - (shares * errors).sum(axis=1, keepdims=True)
     usual_doubt = (shares * doubt).sum(axis=1, keepdims=True) + 0.02
-    return weights * (errors + CONTRAST * contrast * doubt / usual_doubt)
+    return counts * (errors + CONTRAST * contrast * doubt / usual_doubt)
+
+
+def inputs_of(rows: np.ndarray, seats: int) -> Inputs:
+    flat = rows.ravel()
+    suits, players = (flat[part][:, :seats].swapaxes(0, 1).copy() for part in ("suits", "players"))
+    return Inputs(suits, players, flat["colours"].copy(), flat["overall"].copy())
 
 
 def _gradient(weights: Weights, rows: np.ndarray, seats: int) -> Weights:
-    flat = rows.ravel()
-    suits, players = (flat[part][:, :seats].swapaxes(0, 1).copy() for part in ("suits", "players"))
-    inputs = Inputs(suits, players, flat["colours"].copy(), flat["overall"].copy())
+    inputs = inputs_of(rows, seats)
     layers = weights.layers(inputs)
     at_worth = _slopes(layers.worth.reshape(rows.shape), rows["target"], rows["weight"])
     at_worth = at_worth.reshape(-1, 1)
@@ -86,9 +90,9 @@ def _gradient(weights: Weights, rows: np.ndarray, seats: int) -> Weights:
     at_best = (at_colours.reshape(-1, UNITS) @ weights.colour[:UNITS].T).reshape(best.shape)
     at_suits = (at_best * (best > 0)) * (layers.suits == best)
     return Weights(
-        suit=_outer(suits, at_suits),
-        holder=_outer(players, np.einsum("pncu->pnu", at_suits)),
-        player=_outer(players, at_players),
+        suit=_outer(inputs.suits, at_suits),
+        holder=_outer(inputs.players, np.einsum("pncu->pnu", at_suits)),
+        player=_outer(inputs.players, at_players),
         colour=_outer(layers.by_colour, at_colours),
         context=_outer(inputs.overall, np.einsum("ncu->nu", at_colours)),
         hidden=_outer(layers.summary, at_hidden),

@@ -31,12 +31,16 @@ MOST_SEATS, MOST_TURNS = 5, 48
 SUIT_FEATURES, PLAYER_FEATURES, COLOUR_FEATURES, OVERALL_BESIDE_EVENTS = 32, 28, 20, 44
 CARDS_TO_CURE = 5
 ENDINGS = (None, "cured", "cards", "outbreaks", "cubes")
+COMPILER = os.environ.get("CXX", "g++")
 QUICKEST = ("-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math")
 
 
 class Settings(ctypes.Structure):
     _fields_ = (
-        *((name, ctypes.c_int) for name in ("seats", "epidemics", "width", "fork_turns", "glances")),
+        *(
+            (name, ctypes.c_int)
+            for name in ("seats", "epidemics", "width", "fork_turns", "glances")
+        ),
         *((name, ctypes.c_float) for name in ("temperature", "trace", "consolation")),
     )
 
@@ -58,11 +62,13 @@ class Simulator:
         with TemporaryDirectory() as folder:
             Path(folder, "board.hpp").write_text("\n".join(self._header(game.id == "iberia")))
             source, built = Path(__file__).with_name("self_play.cpp"), Path(folder, "self_play.so")
-            compiler = [os.environ.get("CXX", "g++"), "-std=c++20", "-Wno-psabi", "-fPIC", *flags]
+            compiler = [COMPILER, "-std=c++20", "-Wno-psabi", "-fPIC", *flags]
             compiler += ["-fno-semantic-interposition", "-fno-gnu-unique"]
             # Linking with `flags` would change how the whole process rounds tiny numbers.
             subprocess.run([*compiler, "-c", "-I.", source], cwd=folder, check=True)
-            subprocess.run([compiler[0], "-shared", "self_play.o", "-o", built], cwd=folder, check=True)
+            subprocess.run(
+                [COMPILER, "-shared", "self_play.o", "-o", built], cwd=folder, check=True
+            )
             self._library = ctypes.CDLL(str(built))
         self._library.worth.restype = ctypes.c_float
 
@@ -74,7 +80,13 @@ class Simulator:
         """A row for each turn, with a column for each line; and how the games ended."""
         rows = np.empty((turns + MOST_TURNS, LINES), self.example)
         endings = np.zeros(len(ENDINGS), np.intc)
-        arguments = ctypes.byref(settings), ctypes.c_uint64(seed), rows.ctypes, turns, endings.ctypes
+        arguments = (
+            ctypes.byref(settings),
+            ctypes.c_uint64(seed),
+            rows.ctypes,
+            turns,
+            endings.ctypes,
+        )
         written = self._library.play(*arguments)
         return rows[:written], +Counter(dict(zip(ENDINGS, endings.tolist(), strict=True)))
 
@@ -84,7 +96,12 @@ class Simulator:
         discards, *layers = (sum(1 << c for c in cs) for cs in (outlook.discards, *outlook.layers))
         numbers = [len(book.roles), outlook.active, outlook.draws, outlook.infections]
         numbers += [book.view.epidemics, outlook.epidemics_left, discards]
-        numbers += [book.atlas.city_cards ^ outlook.unseen, node.guarded, node.outbreaks, node.cured]
+        numbers += [
+            book.atlas.city_cards ^ outlook.unseen,
+            node.guarded,
+            node.outbreaks,
+            node.cured,
+        ]
         for role, pawn, hand in zip(book.roles, node.pawns, node.hands, strict=True):
             numbers += [roles.index(role), pawn, hand]
         numbers += [*node.cubes, *node.tokens, sum(set(node.works.sites))]

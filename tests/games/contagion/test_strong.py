@@ -2,36 +2,18 @@
 
 from random import Random
 
-import numpy as np
 import pytest
 
 from app.games.contagion.bots.strong import rollouts
 from app.games.contagion.bots.strong.suggestions import follow
-from app.games.contagion.moves import Accept, Hold, PlayEvent
-from app.games.registry import GAMES
-from scripts.contagion_fitting import Fitting
-from scripts.tune_contagion import SelfPlay
-from tests.games.contract.players import bots, by_type
-from tests.games.contract.table import Probe, Table
+from app.games.contagion.components import COLOURS
+from app.games.contagion.moves import Accept, EndActions, GiveCard, Hold, PlayEvent
+from app.games.pandemic.moves import Drive
+from tests.games.contagion.planning_positions import choices_at, turns
+from tests.games.contract.players import by_type
+from tests.games.pandemic.positions import BLUE, BLUES, player, position
 
 each_game = pytest.mark.parametrize("name", ["pandemic", "iberia"])
-
-
-def choices_at(name, state):
-    players = SelfPlay(GAMES[name])
-    return players.shipped.choices(players.situation(state, state.active))
-
-
-def turns(name, seed):
-    """The start of every third turn of a game between `basic` bots."""
-    table = Table(GAMES[name], Probe.of(GAMES[name]), 4, {})
-    state, _ = table.start(seed)
-    choose, turn = bots(table, Random(seed), "basic"), 0
-    while not state.ending:
-        if state.turn > turn + 2 and table.rules.view(state, None).step.type == "actions":
-            turn = state.turn
-            yield table, table.copy(state)
-        table.rules.play(state, *choose(state))
 
 
 @each_game
@@ -75,16 +57,19 @@ def test_sampled_turns_use_up_the_deck_and_bring_each_epidemic_once(name):
     assert sorted(sum(outlook.layers, outlook.discards)) == list(range(48))
 
 
-def test_fitting_hands_back_weights_that_agree_with_its_own_on_the_raw_features():
-    players = SelfPlay(GAMES["pandemic"])
-    players.weights = players.shipped.playbook.weights
-    state = players.deal(0)
-    choices = players.next_turn(state, [])
-    best, *others = choices.plans()
-    players.compare(choices, [best, *players.rivals(best, others)])
-    inputs = players.experience.inputs()
-    fitting = Fitting(players.weights, players.experience)
+def test_rollouts_overrule_a_plan_that_leaves_the_last_set_a_card_short():
+    game = position(
+        player(at="chicago", hand=["chicago"]),
+        player(at="chicago", hand=BLUES[1:]),
+        cured=set(COLOURS) - {BLUE},
+        cards_left=2,
+    )
+    choices = choices_at("pandemic", game.state)
+    leaving, giving = (
+        follow(choices, [*moves, EndActions()])[0]
+        for moves in ([Drive("montreal")], [GiveCard(1, "chicago")])
+    )
+    leaving.worth = giving.worth = 0
 
-    raw = fitting.raw(fitting.weights).layers(inputs).worth
-
-    assert np.allclose(raw, fitting.weights.layers(fitting.standard(inputs)).worth, atol=0.01)
+    assert rollouts.best_of(choices.playbook, [leaving, giving], Random(0), 1) is giving
+    assert rollouts.best_of(choices.playbook, [leaving, giving], Random(0), 0) is leaving

@@ -10,7 +10,13 @@ from numpy.typing import ArrayLike
 
 from app.games.contagion.bots.strong.assessment import Traits
 from app.games.contagion.bots.strong.nodes import SearchNode
-from app.games.contagion.bots.strong.numbered_map import NumberedMap, Works, bits, journeys, journeys_from
+from app.games.contagion.bots.strong.numbered_map import (
+    NumberedMap,
+    Works,
+    bits,
+    journeys,
+    journeys_from,
+)
 from app.games.contagion.components import COLOURS
 from app.games.interface import Seat
 
@@ -84,7 +90,9 @@ class Batch:
             to_port = _counts([journeys_from(atlas, works, ports) for works in self.works])
             return np.asarray(to_port[self.built, self.pawns][..., None] + 1 + onward)
         # From a card's own city, a charter flight goes anywhere.
-        return np.asarray(1 + np.minimum(onward, np.take_along_axis(onward, self.pawns[..., None], 2)))
+        return np.asarray(
+            1 + np.minimum(onward, np.take_along_axis(onward, self.pawns[..., None], 2))
+        )
 
 
 _COLOURS = np.arange(len(COLOURS))

@@ -92,10 +92,12 @@ def _rule_of_thumb(book: AnyPlaybook, move: Move) -> Saying:
     match move:
         case ChooseRole():
             return say("Choose {role}: it helps any team.", role=terms[move.role])
+        case ChooseCity() if book.view.phase is Phase.SETUP:
+            return say("Start in {city}: it has most cubes nearby.", city=terms[move.city])
         case ChooseCity():
             return say("Choose {city}, to limit the harm.", city=terms[move.city])
         case Arrange():
             return say("Put the cards in this order, so that each reaches the right hand.")
         case Cancel():
             return say("Cancel: this gains nothing for now.")
-    return say("Make this move: no other leaves the team a better chance.")
+    return say("Finish what was begun: no choice here bears on a cure or an outbreak.")

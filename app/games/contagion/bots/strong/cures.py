@@ -72,7 +72,9 @@ class Cures:
             "longest_other": np.maximum.reduce([counts[..., c] for c in _OTHER_COLOURS]) / 4,
             "others": (useful - counts) / 4,
             "teammates_hold": (total - counts) / 3,
-            "courier_holds": counts[self._couriers].sum(axis=0) / 2 * ~self._couriers[:, None, None],
+            "courier_holds": counts[self._couriers].sum(axis=0)
+            / 2
+            * ~self._couriers[:, None, None],
             "to_site": _length(batch.to_site),
             "site_near": batch.to_site < ACTIONS,
             "to_card": _length(to_card),
@@ -172,7 +174,8 @@ class Cures:
             "paid_meeting_this_round": best(this_round),
             "meetings": np.bincount(taker, worths[0], counts.size).reshape(counts.shape),
             "meeting_by_a_site": best(worths[0] / (1 + to_site / np.float32(2))),
-            "meeting_cures": best((cure < self.outlook.turns_left) / (1 + cure / 4)) * (lacking == 1),
+            "meeting_cures": best((cure < self.outlook.turns_left) / (1 + cure / 4))
+            * (lacking == 1),
         }
         return meetings, to_card.reshape(counts.shape)
 

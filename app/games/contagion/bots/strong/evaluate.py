@@ -19,12 +19,20 @@ DECIDED = 30.0
 """The worth of a game that is won, and less that of one that is lost."""
 DECIMALS = 3
 """Worths are rounded, so that no choice hangs on how a processor adds."""
+PLAINLY_WORSE, NOTICEABLE = 0.55, 0.03
+"""A loss of worth, which in an even game is 13 chances in 100; and a loss of chance."""
 LAST_TURNS, MIDDLE_GAME = 4, 16
 """With fewer turns left than these, Events and then buildings have less time to pay off."""
 
 
 def chance(worth: float) -> float:
     return 1 / (1 + exp(-worth))
+
+
+def is_plainly_worse(worth: float, best: float) -> bool:
+    """Odds alone will not do: they swing widely in a game that is all but won, or all but lost."""
+    matters = best == DECIDED or chance(best) - chance(worth) > NOTICEABLE
+    return matters and worth < best - PLAINLY_WORSE
 
 
 def is_decided(plan: Plan) -> bool:
@@ -82,7 +90,9 @@ class Evaluator:
             _stacked(batch.counts.shape, cards.suits),
             _stacked(batch.pawns.shape, cards.players, cubes.players, self._players),
             colours,
-            _stacked((len(nodes),), cards.overall, cubes.overall, self._assets(batch), self._overall),
+            _stacked(
+                (len(nodes),), cards.overall, cubes.overall, self._assets(batch), self._overall
+            ),
         )
 
     def _assets(self, batch: Batch) -> Mapping[str, ArrayLike]:

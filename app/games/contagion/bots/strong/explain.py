@@ -86,7 +86,9 @@ class Explainer:
                 return say("Keep {city} from being drawn: its card would do most harm.", city=city)
             case Kind.SPEND:
                 return self._spending(step)
-        return say("Make this move: no other leaves the team a better chance.")
+            case Kind.EXPOSE:
+                return say("Spend a token near {city}, where it will be missed least.", city=city)
+        return say("Stop here: no pawn would be nearer to its work for moving.")
 
     def objection(self, other: Plan) -> Saying:
         """Why this plan is played rather than a plainly worse one."""
@@ -219,6 +221,12 @@ class Explainer:
     def _errand(self, city: str, then: PlanStep) -> Saying:
         goal = self.name(then.city)
         match then.kind:
+            case Kind.TREAT if then.city in self._saved(self.plan) and goal == city:
+                return say("Go to {city}, to treat it before it breaks out.", city=city)
+            case Kind.TREAT if then.city in self._saved(self.plan):
+                return say(
+                    "Go to {city}, to reach {goal} before it breaks out.", city=city, goal=goal
+                )
             case Kind.TREAT if goal == city:
                 return say("Go to {city}, to treat it.", city=city)
             case Kind.TREAT:

@@ -42,6 +42,7 @@ class Kind(Enum):
     RECOVER = auto()
     RAIL = auto()
     PROTECT = auto()
+    EXPOSE = auto()
     LOOK = auto()
     EXTEND = auto()
     PUT_OFF = auto()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from app.games.advice import Advice, Who, say
 from app.games.contagion.bots.strong.choices import Choices
+from app.games.contagion.bots.strong.evaluate import is_plainly_worse
 from app.games.contagion.bots.strong.nodes import Plan
-from app.games.contagion.bots.strong.suggestions import PLAINLY_WORSE
 from app.games.contagion.components import Card
 from app.games.contagion.moves import Accept, ChooseCard, Decline
 from app.games.contagion.view import Prompt
@@ -38,7 +38,7 @@ def answer(choices: Choices) -> Advice[Move]:
     worths = {move: worth(cards) for move, cards in offers.items()}
     move = max(worths, key=worths.__getitem__)
     card = book.board.terms[offers[move][0]]
-    if worths[move] < worth(()) - PLAINLY_WORSE:
+    if is_plainly_worse(worths[move], worth(())):
         return Advice(Decline(), say("Decline: {card} is of more use in your hand.", card=card))
     return Advice(
         move, say("Give {card} to {player}: you can spare it.", card=card, player=Who(other))

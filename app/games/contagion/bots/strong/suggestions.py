@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from app.games.advice import Saying, Suggestion, Who, say
 from app.games.contagion.bots.strong.choices import Choices
+from app.games.contagion.bots.strong.evaluate import is_plainly_worse
 from app.games.contagion.bots.strong.explain import Explainer
 from app.games.contagion.bots.strong.nodes import Kind, Plan, PlanStep, SearchNode
 from app.games.contagion.bots.strong.numbered_map import distances, members
@@ -16,9 +17,8 @@ from app.games.contagion.components import COLOURS
 from app.games.contagion.moves import EndActions
 from app.games.interface import Move
 
-PLAINLY_WORSE = 0.55
-"""In an even game, this much worth is 13 chances in 100."""
 CUBE_PULL, STEP_PULL, EVENT_PULL = 0.5, 0.25, 1.0
+"""The worth of each cube treated there, each step towards it, and playing an Event pointed at."""
 
 
 def heed(
@@ -26,15 +26,14 @@ def heed(
 ) -> tuple[Plan | None, Saying | None]:
     """The plan that goes along with the latest suggestion, if one will do, and the reply."""
     latest, book = suggestions[-1], choices.playbook
-    player, floor = Who(latest.seat), best.worth - PLAINLY_WORSE
+    player = Who(latest.seat)
     if latest.moves:
         if latest.moves[0] not in choices.legal:
             return None, None
         if not (plans := follow(choices, latest.moves)):
             # What the bot cannot judge, it takes on trust.
-            plans = [
-                Plan((PlanStep(Kind.PASS, latest.moves, book.root),), book.root, 0, best.worth)
-            ]
+            trusted = PlanStep(Kind.PASS, latest.moves, book.root)
+            plans = [Plan((trusted,), book.root, 0, best.worth)]
         agreement = say("I am following {player}’s plan.", player=player)
     elif choices.prompt.type == "pause":
         return None, None
@@ -45,8 +44,9 @@ def heed(
         if not (plans := pull.plans(choices)):
             return None, say("I see nothing that I can do there this turn.")
         agreement = say("I am seeing to what {player} pointed at.", player=player)
-    if plan := next((plan for plan in plans if plan.worth >= floor), None):
-        return plan, agreement
+    for plan in plans:
+        if not is_plainly_worse(plan.worth, best.worth):
+            return plan, agreement
     return None, Explainer(book, best).objection(max(plans, key=lambda plan: plan.worth))
 
 

@@ -87,7 +87,9 @@ class Actions(Playbook[Peninsula, View], ABC):
             for role in self.roles
         ]
         built = atlas.mask(view.hospitals.values())
-        works = Works(frozenset(), tuple(built & suit for suit in atlas.suits), ports=atlas.mask(board.ports))
+        works = Works(
+            frozenset(), tuple(built & suit for suit in atlas.suits), ports=atlas.mask(board.ports)
+        )
         for rail in view.rails:
             works = with_rail(works, *atlas.numbers(rail))
         self.root = replace(

@@ -9,7 +9,10 @@ def wording(kind: Kind, city: str) -> Wording:
     if kind is Kind.CURE:
         return Wording(
             say("Research a disease in {city}.", city=city),
-            say("Research this disease: you hold the cards for it."),
+            say(
+                "Research this disease: your set is complete, and {city} has its hospital.",
+                city=city,
+            ),
             say("Go to {city}, on the way to research a disease.", city=city),
         )
     return Wording(

@@ -216,6 +216,6 @@ class IberiaPlaybook(Actions):
                     guarded = replace(root, guarded=self.land.regions[region])
                     yield self.protection(guarded, region, (move,), 0)
                 elif prompt.type == "spend_token":
-                    yield replace(self.protection(root, region, (move,), -1), kind=Kind.PASS)
+                    yield replace(self.protection(root, region, (move,), -1), kind=Kind.EXPOSE)
                 else:
                     yield self.protection(root, region, (move,), 1)

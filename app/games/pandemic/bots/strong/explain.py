@@ -9,7 +9,7 @@ def wording(kind: Kind, city: str) -> Wording:
     if kind is Kind.CURE:
         return Wording(
             say("Discover a cure in {city}.", city=city),
-            say("Discover the cure: you have the cards."),
+            say("Discover the cure: your set is complete, and {city} has a station.", city=city),
             say("Go to {city}, on the way to a cure.", city=city),
         )
     return Wording(

@@ -37,7 +37,7 @@ from app.games.pandemic.view import View
 
 MEDIC_HEALING = 1.8
 GRANT_SITES = 4
-"""Beside the cities where pawns stand, Government Grant tries this many that shorten journeys."""
+"""Beside the usual destinations, Government Grant tries this many that shorten journeys."""
 
 
 class PandemicPlaybook(Playbook[World, View]):
@@ -195,7 +195,7 @@ class PandemicPlaybook(Playbook[World, View]):
             to_station = ways.take(members(node.works.sites[0]), axis=0).min(axis=0)
             remoteness = self.atlas.roads.clip(max=to_station).sum(axis=1)
             best = remoteness.argsort(kind="stable").tolist()
-            for city in best if self.thorough else (*node.pawns, *best[:GRANT_SITES]):
+            for city in sorted({*self.destinations(node), *best[:GRANT_SITES]}):
                 yield from self._stations(node, city, (ChooseCity(self.atlas.ids[city]),), 0)
 
     def deck_uses(self, event: Card) -> Iterator[tuple[tuple[Move, ...], Outlook]]:
