@@ -88,6 +88,8 @@ def play_game(
     quickest = Random(f"{seed}/order")
     state, _ = rules.start(len(levels), options, Chance.seeded(seed))
     interjectors = Interjectors(rules)
+    # As in a room, bots tell their cards if anyone at the table can make use of that.
+    courteous = range(len(levels)) if game.interjections.keys() & levels else ()
     moves, slowest = 0, 0.0
 
     def ask(seat: Seat, bot: Callable[[Any], Advice[Move] | None]) -> Advice[Move] | None:
@@ -99,6 +101,9 @@ def play_game(
         return advice
 
     while moves < most_moves and rules.outcome(state) is None:
+        for teller in courteous:
+            if telling := rules.courtesy(state, teller):
+                rules.play(state, teller, telling)
         if (seat := interjectors.next(state)) is not None:
             interjection = game.interjections.get(levels[seat])
             advice = ask(seat, interjection) if interjection else None

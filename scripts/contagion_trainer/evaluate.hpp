@@ -1,4 +1,5 @@
-// The bot's features and its network. A test holds them to cures.py, risk.py and evaluate.py.
+// The bot's features and its network. A test holds them to cures.py, risk.py and evaluate.py,
+// which name each feature that is only listed here.
 #pragma once
 
 #include "position.hpp"
@@ -39,7 +40,9 @@ float* put(float* place, auto... values) { return ((*place++ = float(values)), .
 constexpr float square(float value) { return value * value; }
 auto larger(auto a, auto b) { return a > b ? a : b; }
 auto smaller(auto a, auto b) { return a < b ? a : b; }
-Units larger(const Units& a, const Units& b) { return {larger(a.low, b.low), larger(a.high, b.high)}; }
+Units larger(const Units& a, const Units& b) {
+  return {larger(a.low, b.low), larger(a.high, b.high)};
+}
 
 float network(const Inputs& in, int seats, int cured) {
   Units best[COLOURS] = {}, team = {}, colours = {}, none = {};
@@ -69,7 +72,9 @@ float network(const Inputs& in, int seats, int cured) {
 Meeting timetables[MOST_SEATS][MOST_SEATS][MOST_SEATS][FAR + 1][FAR + 1];
 
 Meeting meeting_of(const int* role, int seats, int giver, int receiver, int going, int coming) {
-  auto done = [&](int p, int actions) { return actions ? p + seats * ((actions - 1) / ACTIONS) : -1; };
+  auto done = [&](int p, int actions) {
+    return actions ? p + seats * ((actions - 1) / ACTIONS) : -1;
+  };
   auto turn_from = [&](int p, int first) { return first + ((p - first) % seats + seats) % seats; };
   int actions = going + coming + 1;
   int turn = min(turn_from(giver, max(done(giver, going + 1), done(receiver, coming))),
@@ -81,18 +86,26 @@ Meeting meeting_of(const int* role, int seats, int giver, int receiver, int goin
     actions = min(actions, summoned);
     if (p == giver || p == receiver) turn = min(turn, done(p, summoned));
   }
-  return Meeting{std::exp(-0.3f * actions - 0.2f * turn), std::exp(-0.6f * (actions - 1)), float(turn == 0),
-                 float(turn < seats), std::exp(-0.12f * actions), 0, 0, float(turn)};
+  return Meeting{std::exp(-0.3f * actions - 0.2f * turn),
+                 std::exp(-0.6f * (actions - 1)),
+                 float(turn == 0),
+                 float(turn < seats),
+                 std::exp(-0.12f * actions),
+                 0,
+                 0,
+                 float(turn)};
 }
 
 void draw_up_timetables(const Outlook& outlook) {
   for (int active = 0, seats = outlook.seats; active < seats; active++) {
     int role[MOST_SEATS];
-    for (int wait = 0; wait < seats; wait++) role[wait] = outlook.roles[(active + 1 + wait) % seats];
+    for (int wait = 0; wait < seats; wait++)
+      role[wait] = outlook.roles[(active + 1 + wait) % seats];
     for (int pair = 0; pair < seats * seats; pair++)
       for (int going = 0, giver = pair / seats, receiver = pair % seats; going <= FAR; going++)
         for (int coming = 0; coming <= FAR && giver != receiver; coming++)
-          timetables[active][giver][receiver][going][coming] = meeting_of(role, seats, giver, receiver, going, coming);
+          timetables[active][giver][receiver][going][coming] =
+              meeting_of(role, seats, giver, receiver, going, coming);
   }
 }
 
@@ -130,14 +143,17 @@ struct Evaluator {
       epidemic[turn] = outlook.epidemic_by(turn) - (turn ? outlook.epidemic_by(turn - 1) : 0);
     int discarded = popcount(outlook.discards), skipped = outlook.rate() - outlook.infections;
     auto odds_of = [&](Set group, int above) {
-      auto share = [&](int cards) { return std::clamp(float(cards - above) / popcount(group), 0.f, 1.f); };
+      auto share = [&](int cards) {
+        return std::clamp(float(cards - above) / popcount(group), 0.f, 1.f);
+      };
       float earlier = 0;
       for (auto [row, horizon] : {std::pair{&now, 1}, {&soon, 3}, {&late, 7}}) {
         float times = 0, rest = 1;
         for (int calm = 0, phases = min(horizon, turns_left); calm <= phases; calm++) {
           int before = max(0, calm * outlook.rate() - skipped), shuffled = discarded + before + 1;
           int after = max(0, (phases - calm) * outlook.rate(1) - (calm ? 0 : skipped));
-          float again = min(1.f, float(after) / shuffled), chance = calm < phases ? epidemic[calm] : rest;
+          float again = min(1.f, float(after) / shuffled),
+                chance = calm < phases ? epidemic[calm] : rest;
           float deeper = share(before + max(0, after - shuffled));
           times += chance * (above < 0 ? again : share(before) * again + deeper), rest -= chance;
         }
@@ -146,19 +162,22 @@ struct Evaluator {
       }
     };
     if (discarded) odds_of(outlook.discards, -1);
-    for (int i = outlook.layers.size() - 1, above = 0; i >= 0; above += popcount(outlook.layers[i--]))
+    for (int i = outlook.layers.size() - 1, above = 0; i >= 0;
+         above += popcount(outlook.layers[i--]))
       odds_of(outlook.layers[i], above);
     for (int city : members{turns_left ? outlook.layers[0] : 0})
       struck[city] = outlook.epidemic_by(min(3, turns_left) - 1) / popcount(outlook.layers[0]);
     float total = 0;
     for (int city = 0; city < CITIES; city++)
-      ever[city] = now[city] + soon[city] + late[city], total += heat[city] = soon[city] + late[city] + 0.1f;
+      ever[city] = now[city] + soon[city] + late[city],
+      total += heat[city] = soon[city] + late[city] + 0.1f;
     for (float& each : heat) each /= total;
     for (int region = 0; region < REGION_COUNT; region++) {
       float all = 0;
       std::fill_n(shelter[region], CITIES, 0.f);
       for (int city : members{REGIONS[region]}) all += ever[city];
-      for (int city : members{REGIONS[region]}) shelter[region][city] = 1 / (1 + (all - ever[city]) / 3);
+      for (int city : members{REGIONS[region]})
+        shelter[region][city] = 1 / (1 + (all - ever[city]) / 3);
     }
   }
 
@@ -179,7 +198,8 @@ struct Evaluator {
     for (int card : members{hand & ~suit(kept)}) {
       const Ways onward = IBERIA ? works.from_ports[colour_of(card)] : works.ways[card];
       uint8_t charter = IBERIA ? FAR : walking[card] + 1;
-      for (int to = 0; to < CITIES; to++) ways[to] = smaller(smaller(ways[to], charter), uint8_t(boarding + onward[to]));
+      for (int to = 0; to < CITIES; to++)
+        ways[to] = smaller(smaller(ways[to], charter), uint8_t(boarding + onward[to]));
     }
     return ways;
   }
@@ -220,10 +240,11 @@ struct Evaluator {
         lack[p][c] = turns[p] ? max(0, outlook.set_size(order[p]) - count[p][c]) : SET_SIZE + 1;
       }
       int room = HAND_LIMIT - (p == seats - 1 ? outlook.draws : CARDS_DRAWN);
-      at.players[p] = put(at.players[p], useful[p] / 4.f, (popcount(hand & CITY_CARDS) - useful[p]) / 2.f,
-                          max(0, popcount(hand) - room) / 2.f, max(0, useful[p] - room) / 2.f,
-                          has(hand, node.pawns[order[p]]), popcount(hand & ~CITY_CARDS) / 2.f,
-                          turns[p] == 0, turns[p] == 1, float(draws[p]) / MOST_DRAWS);
+      at.players[p] =
+          put(at.players[p], useful[p] / 4.f, (popcount(hand & CITY_CARDS) - useful[p]) / 2.f,
+              max(0, popcount(hand) - room) / 2.f, max(0, useful[p] - room) / 2.f,
+              has(hand, node.pawns[order[p]]), popcount(hand & ~CITY_CARDS) / 2.f, turns[p] == 0,
+              turns[p] == 1, float(draws[p]) / MOST_DRAWS);
     }
     for (int c = 0; c < COLOURS; c++) {
       if (has(node.cured, c)) {
@@ -231,17 +252,21 @@ struct Evaluator {
         continue;
       }
       const Ways& sites = node.works->to_site[c];
-      int least = SET_SIZE + 1, total = 0, carried = 0, to_build = FAR, no_site = !node.works->sites[c];
+      int least = SET_SIZE + 1, total = 0, carried = 0, to_build = FAR,
+          no_site = !node.works->sites[c];
       bool timely = false;
       for (int p = 0; p < seats; p++) least = min(least, lack[p][c]), total += count[p][c];
       for (int p = 0; p < seats; p++)
         if (role[p] == RESEARCHER || role[p] == POLITICIAN) carried = count[p][c];
       for (int p = 0; p < seats; p++) {
-        int here = node.pawns[order[p]], to_site = sites[here], to_card = FAR, rival = 0, short_of = lack[p][c];
+        int here = node.pawns[order[p]], to_site = sites[here], to_card = FAR, rival = 0,
+            short_of = lack[p][c];
         if (role[p] == OPERATIONS_EXPERT) to_site = min(to_site, 1);
         for (int to : members{role[p] == SAILOR ? node.works->sites[c] : 0}) to_site = ways[p][to];
-        for (int to : members{node.hands[order[p]] & suit(c)}) to_card = min<int>(to_card, ways[p][to]);
-        for (int other = 0; other < COLOURS; other++) rival = max(rival, other == c ? 0 : count[p][other]);
+        for (int to : members{node.hands[order[p]] & suit(c)})
+          to_card = min<int>(to_card, ways[p][to]);
+        for (int other = 0; other < COLOURS; other++)
+          rival = max(rival, other == c ? 0 : count[p][other]);
         bool spare = count[p][c] > outlook.set_size(order[p]), ready = !short_of;
         if (spare || short_of > 1) to_build = min(to_build, to_card);
         int way = spare ? min(to_site, to_card + 1) : to_site, quickest = way;
@@ -260,7 +285,8 @@ struct Evaluator {
             if (hurried[7] >= turns_left) continue;
             int rounds = max((int(hurried[7]) - p + seats - 1) / seats + sites[place] / ACTIONS,
                              (paid[p][place] + 1 + sites[place]) / ACTIONS);
-            if (int end = p + seats * rounds; end < turns_left) curing = max(curing, 1 / (1 + end / 4.f));
+            if (int end = p + seats * rounds; end < turns_left)
+              curing = max(curing, 1 / (1 + end / 4.f));
             best_paid = larger(best_paid, hurried);
             if (meeting[7] >= turns_left) continue;
             best = larger(best, meeting), all += meeting[0];
@@ -268,22 +294,24 @@ struct Evaluator {
           }
         }
         bool carrier = role[p] == RESEARCHER || role[p] == POLITICIAN;
-        put(in.suits[p][c], short_of == 0, short_of == 1, short_of == 2, short_of == 3, count[p][c] / 4.f,
-            spare, short_of == least, luck[p][c][short_of], luck[p][c][max(0, short_of - 1)],
-            rival / 4.f, (useful[p] - count[p][c]) / 4.f, (total - count[p][c]) / 3.f,
-            carrier ? 0 : carried / 2.f, min(to_site, 8) / 4.f, to_site < ACTIONS, min(to_card, 8) / 4.f,
-            ready * min(way, 8) / 4.f, ready * (turn < turns_left) / (1 + turn / 3.f),
-            min(quickest, 8) / 4.f, ready * min(quickest, 8) / 4.f, ready && quickest < ACTIONS,
-            best[0], best[1], best[2], best[3], best[4], best_paid[0], best_paid[2], best_paid[3], all, useful_place,
+        put(in.suits[p][c], short_of == 0, short_of == 1, short_of == 2, short_of == 3,
+            count[p][c] / 4.f, spare, short_of == least, luck[p][c][short_of],
+            luck[p][c][max(0, short_of - 1)], rival / 4.f, (useful[p] - count[p][c]) / 4.f,
+            (total - count[p][c]) / 3.f, carrier ? 0 : carried / 2.f, min(to_site, 8) / 4.f,
+            to_site < ACTIONS, min(to_card, 8) / 4.f, ready * min(way, 8) / 4.f,
+            ready * (turn < turns_left) / (1 + turn / 3.f), min(quickest, 8) / 4.f,
+            ready * min(quickest, 8) / 4.f, ready && quickest < ACTIONS, best[0], best[1], best[2],
+            best[3], best[4], best_paid[0], best_paid[2], best_paid[3], all, useful_place,
             (short_of == 1) * curing);
       }
       int smallest = SET_SIZE;
       for (int p = 0; p < seats; p++) smallest = min(smallest, outlook.set_size(p));
       int slack = total + unseen[c] - no_site - smallest;
-      at.colours[c] = put(at.colours[c], 1, least / 4.f, least == 0, total / 4.f, unseen[c] / 6.f,
-                          1 / (1.f + max(slack, 0)), slack < 0, no_site, no_site * min(to_build, 8) / 4.f,
-                          !no_site * node.works->site_remoteness[c] / 3, timely,
-                          max(0, SET_SIZE + no_site - total) / 3.f);
+      at.colours[c] =
+          put(at.colours[c], 1, least / 4.f, least == 0, total / 4.f, unseen[c] / 6.f,
+              1 / (1.f + max(slack, 0)), slack < 0, no_site, no_site * min(to_build, 8) / 4.f,
+              !no_site * node.works->site_remoteness[c] / 3, timely,
+              max(0, SET_SIZE + no_site - total) / 3.f);
       lacking += least + no_site, in_time += timely;
     }
     at.overall = put(at.overall, wanted / 2.f, wanted == 1, lacking / 8.f, in_time == wanted,
@@ -295,10 +323,12 @@ struct Evaluator {
     Row blast{}, sheltered{}, guard, attended{}, nearest{}, open_now, open_later, pressing, threat;
     Set full = node.full();
     std::ranges::copy(node.own_cubes(), own.begin());
-    for (int p = 0; p < seats; p++) std::ranges::copy(ways[p], way_to[p].begin()), std::ranges::copy(paid[p], paid_to[p].begin());
+    for (int p = 0; p < seats; p++)
+      std::ranges::copy(ways[p], way_to[p].begin()), std::ranges::copy(paid[p], paid_to[p].begin());
     for (int city : members{full}) {
       blast[city] = 1;
-      for (int other : members{LINKS[city]}) blast[city] += array{0.f, 0.f, 0.25f, 1.f}[node.cubes[colour_of(city)][other]];
+      for (int other : members{LINKS[city]})
+        blast[city] += array{0.f, 0.f, 0.25f, 1.f}[node.cubes[colour_of(city)][other]];
     }
     for (int region = 0; region < REGION_COUNT; region++)
       if (int count = node.tokens[region])
@@ -312,47 +342,56 @@ struct Evaluator {
       threat[city] = blast[city] * open_later[city] * (soon[city] + late[city] / 2);
     }
     for (int p = 0; p < seats; p++) {
-      float cubes = 0, blasts = 0, reached = 0, remote = 0, close = 0, paid_blasts = 0, paid_reached = 0, paid_remote = 0;
+      float cubes = 0, blasts = 0, reached = 0, remote = 0, close = 0, paid_blasts = 0,
+            paid_reached = 0, paid_remote = 0;
       for (int city = 0; city < CITIES; city++) {
         float way = way_to[p][city], near = square(larger(0.f, 1 - way / 6));
         attended[city] += cover[p] * near, nearest[city] = larger(nearest[city], near);
         cubes += near * pressing[city], blasts += near * threat[city], remote += way * heat[city];
-        reached += float(way < ACTIONS) * threat[city], close += larger(0.f, 2 - way) * pressing[city];
+        reached += float(way < ACTIONS) * threat[city],
+            close += larger(0.f, 2 - way) * pressing[city];
         float quick = paid_to[p][city];
         paid_blasts += square(larger(0.f, 1 - quick / 6)) * threat[city];
         paid_reached += float(quick < ACTIONS) * threat[city], paid_remote += quick * heat[city];
       }
-      at.players[p] = put(at.players[p], cubes, blasts, reached, close / 2, remote / 3, paid_blasts, paid_reached, paid_remote / 3);
+      at.players[p] = put(at.players[p], cubes, blasts, reached, close / 2, remote / 3, paid_blasts,
+                          paid_reached, paid_remote / 3);
     }
+    // `sum` has the first of the overall features of risk.py, in their order there.
     float spare = OUTBREAK_LIMIT - node.outbreaks, sum[18] = {};
     Row arriving, bursts;
     for (int city = 0; city < CITIES; city++) {
       float cubes = own[city], one = cubes == 1, two = cubes == 2, three = cubes == FULL;
       float later = open_later[city], unattended = later / square(1 + attended[city]);
-      float exposed = open_now[city] * now[city], fatal = blast[city] >= spare, way = paid_to[0][city];
+      float exposed = open_now[city] * now[city], fatal = blast[city] >= spare,
+            way = paid_to[0][city];
       bursts[city] = blast[city] * (exposed + unattended * (soon[city] + late[city] / 2));
       arriving[city] = exposed * (1 + 3 * blast[city]);
       sum[0] += three * exposed, sum[1] += blast[city] * exposed;
       sum[2] += blast[city] * later * soon[city], sum[3] += blast[city] * unattended * soon[city];
       sum[4] += (way >= ACTIONS) * blast[city] * later * soon[city];
       sum[5] += blast[city] * late[city], sum[6] += blast[city] * unattended * late[city];
-      sum[7] += two * exposed, sum[8] += two * unattended * soon[city], sum[9] += two * later * late[city];
+      sum[7] += two * exposed, sum[8] += two * unattended * soon[city],
+          sum[9] += two * later * late[city];
       sum[10] += one * later * ever[city], sum[11] += (one + two + three) * later * struck[city];
       sum[12] += now[city] - exposed, sum[13] += (1 - later) * (soon[city] + late[city] / 2);
       sum[14] += fatal * exposed, sum[15] += fatal * unattended * soon[city];
       sum[16] += nearest[city] * pressing[city], sum[17] += bursts[city];
     }
     for (int c = 0; c < COLOURS; c++) {
-      auto of_colour = [&](const Row& row) { return std::accumulate(&row[c * SUIT_SIZE], &row[c * SUIT_SIZE] + SUIT_SIZE, 0.f); };
+      auto of_colour = [&](const Row& row) {
+        return std::accumulate(&row[c * SUIT_SIZE], &row[c * SUIT_SIZE] + SUIT_SIZE, 0.f);
+      };
       float total = node.on_map(c), supply = CUBES - total, cured = has(node.cured, c);
       at.colours[c] = put(at.colours[c], total / 8, square(max(0.f, 1 - supply / 12)),
-                          std::clamp(of_colour(arriving) - supply + 4, 0.f, 6.f) / 4, cured * (total == 0),
-                          cured * max(0.f, 1 - total / 5), popcount(full & suit(c)) / 2.f, of_colour(bursts),
-                          of_colour(pressing));
+                          std::clamp(of_colour(arriving) - supply + 4, 0.f, 6.f) / 4,
+                          cured * (total == 0), cured * max(0.f, 1 - total / 5),
+                          popcount(full & suit(c)) / 2.f, of_colour(bursts), of_colour(pressing));
     }
-    sum[10] /= 4, sum[9] /= 2, sum[13] /= 2, sum[16] /= 2, sum[17] = std::sqrt(std::abs(sum[17]) / spare);
-    at.overall = put(std::copy_n(sum, 18, at.overall), sum[1] / spare, node.outbreaks / 4.f, 1 / spare,
-                     (TOKENS - node.tokens_left()) / 4.f);
+    sum[10] /= 4, sum[9] /= 2, sum[13] /= 2, sum[16] /= 2,
+        sum[17] = std::sqrt(std::abs(sum[17]) / spare);
+    at.overall = put(std::copy_n(sum, 18, at.overall), sum[1] / spare, node.outbreaks / 4.f,
+                     1 / spare, (TOKENS - node.tokens_left()) / 4.f);
   }
 
   void setting(const Node& node, Cursors& at) const {
@@ -362,10 +401,12 @@ struct Evaluator {
     }
     const Works& works = *node.works;
     float time = turns_left / 16.f, usable = min(1.f, turns_left / 4.f);
-    for (int event = 0; event < EVENTS; event++) *at.overall++ = usable * has(node.held(), CITIES + event);
-    put(at.overall, time * popcount(node.held() & ~CITY_CARDS), time * works.saved, time * saved_to_cubes(works),
-        time * works.longest_network / 4, time * works.rail_count / 4, 1, time, 2.f / (1 + turns_left),
-        outlook.epidemics_left / 3.f, epidemic[0], epidemic[1] + epidemic[2], outlook.rate() - 2,
+    for (int event = 0; event < EVENTS; event++)
+      *at.overall++ = usable * has(node.held(), CITIES + event);
+    put(at.overall, time * popcount(node.held() & ~CITY_CARDS), time * works.saved,
+        time * saved_to_cubes(works), time * works.longest_network / 4, time * works.rail_count / 4,
+        1, time, 2.f / (1 + turns_left), outlook.epidemics_left / 3.f, epidemic[0],
+        epidemic[1] + epidemic[2], outlook.rate() - 2,
         turns_left * outlook.rate(outlook.epidemics_left / 2) / 30.f, outlook.draws / 2.f,
         outlook.infections == 0, seats - 3, seats == 2);
   }
@@ -376,7 +417,10 @@ struct Evaluator {
       if (known == &works) return saved;
     Row by_city{};
     for (int from = 0; from < CITIES; from++)
-      for (int to = 0; to < CITIES; to++) by_city[to] += heat[from] * (ROADS[from][to] - works.ways[from][to]);
-    return savings.emplace_back(&works, std::inner_product(heat.begin(), heat.end(), by_city.begin(), 0.f)).second;
+      for (int to = 0; to < CITIES; to++)
+        by_city[to] += heat[from] * (ROADS[from][to] - works.ways[from][to]);
+    return savings
+        .emplace_back(&works, std::inner_product(heat.begin(), heat.end(), by_city.begin(), 0.f))
+        .second;
   }
 };

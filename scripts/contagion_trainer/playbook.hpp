@@ -13,12 +13,15 @@ struct Playbook {
       for (int city : members{REGIONS[region]}) dangers[region] += draws[city] * root.harm(city);
   }
 
-  auto by_danger() const { return [this](int region) { return dangers[region]; }; }
+  auto by_danger() const {
+    return [this](int region) { return dangers[region]; };
+  }
   Set discarded(const Node& node) const { return outlook.drawn & ~node.held() & ~node.recovered; }
 
   Node cleared(Node node) const {
     for (int seat = 0; seat < outlook.seats; seat++)
-      for (int c : members{Set(outlook.roles[seat] == MEDIC ? node.cured : 0)}) node.cubes[c][node.pawns[seat]] = 0;
+      for (int c : members{Set(outlook.roles[seat] == MEDIC ? node.cured : 0)})
+        node.cubes[c][node.pawns[seat]] = 0;
     return node;
   }
 
@@ -40,13 +43,15 @@ struct Playbook {
   // The card that a hand would miss least, or -1.
   static int spare(const Node& node, int seat, Set among) {
     return best_of(samples(node.hands[seat] & among), [&](int card) {
-      return has(node.cured, colour_of(card)) ? 0 : -popcount(node.hands[seat] & suit(colour_of(card)));
+      return has(node.cured, colour_of(card)) ? 0
+                                              : -popcount(node.hands[seat] & suit(colour_of(card)));
     });
   }
 
   static Node passed(const Node& node, int giver, int receiver, Set cards) {
     Node next = node.toggled(giver, cards).toggled(receiver, cards);
-    while (next.over_limit(receiver)) next.hands[receiver] ^= one(spare(next, receiver, CITY_CARDS));
+    while (next.over_limit(receiver))
+      next.hands[receiver] ^= one(spare(next, receiver, CITY_CARDS));
     return next;
   }
 
@@ -55,7 +60,8 @@ struct Playbook {
     for (int seat = 0; seat < outlook.seats; seat++) {
       cities |= one(node.pawns[seat]);
       for (int c : members{Set(ALL_CURED ^ node.cured)})
-        if (popcount(node.hands[seat] & suit(c)) >= 3) cities |= (node.held() & ~node.hands[seat] & suit(c)) | node.works->sites[c];
+        if (popcount(node.hands[seat] & suit(c)) >= 3)
+          cities |= (node.held() & ~node.hands[seat] & suit(c)) | node.works->sites[c];
     }
     return cities;
   }
@@ -66,18 +72,22 @@ struct Playbook {
 
   Set free_ways(const Node& node, int pawn) const {
     int here = node.pawns[pawn];
-    return LINKS[here] | node.works->network[here] | (outlook.roles[pawn] == SAILOR && has(PORTS, here) ? PORTS : 0);
+    return LINKS[here] | node.works->network[here] |
+           (outlook.roles[pawn] == SAILOR && has(PORTS, here) ? PORTS : 0);
   }
 
   // The ways to move other pawns that cost no card.
   void escorts(const Node& node, int actor, auto&& step) const {
     int role = outlook.roles[actor], here = node.pawns[actor];
-    Set company = 0, rides = role == RAILWAYMAN ? node.works->network[here] : role == SAILOR && has(PORTS, here) ? PORTS : 0;
+    Set company = 0, rides = role == RAILWAYMAN                   ? node.works->network[here]
+                             : role == SAILOR && has(PORTS, here) ? PORTS
+                                                                  : 0;
     for (int pawn = 0; pawn < outlook.seats; pawn++) company |= one(node.pawns[pawn]);
     for (int pawn = 0; pawn < outlook.seats; pawn++) {
       if (role == DISPATCHER) travel(node, pawn, company | free_ways(node, pawn), step);
       if (pawn != actor && node.pawns[pawn] == here)
-        travel(node, actor, rides, [&](const Node& next) { step(moved(next, pawn, next.pawns[actor])); });
+        travel(node, actor, rides,
+               [&](const Node& next) { step(moved(next, pawn, next.pawns[actor])); });
     }
   }
 
@@ -90,7 +100,8 @@ struct Playbook {
       return;
     }
     for (int card : members{hand})
-      travel(node.toggled(actor, one(card)), actor, card == here ? destinations(node) : one(card), step);
+      travel(node.toggled(actor, one(card)), actor, card == here ? destinations(node) : one(card),
+             step);
     if (role == OPERATIONS_EXPERT && hand && has(node.works->sites[0], here) && !node.power_used) {
       Node paid = node.toggled(actor, one(spare(node, actor, hand)));
       paid.power_used = true;
@@ -110,7 +121,9 @@ struct Playbook {
     for (int city : members{among}) among ^= Set(!node.own(city)) << city;
     return among;
   }
-  auto by_cubes(const Node& node) const { return [&](int city) { return node.own(city) + draws[city]; }; }
+  auto by_cubes(const Node& node) const {
+    return [&](int city) { return node.own(city) + draws[city]; };
+  }
   static Node relieved(Node node, Set cities) {
     for (int city : members{cities}) node.cubes[colour_of(city)][city]--;
     return node;
@@ -124,7 +137,8 @@ struct Playbook {
         Node next = node;
         next.cubes[c][here] -= role == MEDIC || (!IBERIA && has(node.cured, c)) ? count : 1;
         Set around = 0;
-        for (int region : members{role == RURAL_DOCTOR ? REGIONS_OF[here] : 0}) around |= REGIONS[region];
+        for (int region : members{role == RURAL_DOCTOR ? REGIONS_OF[here] : 0})
+          around |= REGIONS[region];
         Set seconds = top_two(sick(next, around), by_cubes(next));
         for (int city : members{seconds}) step(relieved(next, one(city)));
         if (!seconds) step(next);
@@ -140,17 +154,22 @@ struct Playbook {
     }
     auto share = [&](int giver, int receiver) {
       Set among = outlook.roles[giver] == RESEARCHER ? CITY_CARDS : one(here);
-      for (int card : members{samples(node.hands[giver] & among)}) step(passed(node, giver, receiver, one(card)));
+      for (int card : members{samples(node.hands[giver] & among)})
+        step(passed(node, giver, receiver, one(card)));
     };
     for (int other = 0; other < outlook.seats; other++) {
       if (other != actor && (node.pawns[other] == here || role == POLITICIAN)) share(actor, other);
       if (other != actor && node.pawns[other] == here) share(other, actor);
     }
-    if (role == OPERATIONS_EXPERT) build(node, here, step);
-    else if (has(hand, here)) build(node.toggled(actor, one(here)), here, step);
+    if (role == OPERATIONS_EXPERT)
+      build(node, here, step);
+    else if (has(hand, here))
+      build(node.toggled(actor, one(here)), here, step);
     if (role == POLITICIAN) {
       Set pile = discarded(node) & CITY_CARDS;
-      for (int card : members{has(hand, here) ? samples(pile) : has(pile, here) ? samples(hand) : 0})
+      for (int card : members{has(hand, here)   ? samples(pile)
+                              : has(pile, here) ? samples(hand)
+                                                : 0})
         step(node.toggled(actor, one(here) | one(card)));
     }
   }
@@ -161,7 +180,8 @@ struct Playbook {
   }
 
   void rails(const Node& node, int from, Set among, auto&& step) const {
-    for (int to : members{node.works->rail_count < RAILS ? SOLID[from] & among & ~node.works->rails[from] : 0}) {
+    for (int to : members{
+             node.works->rail_count < RAILS ? SOLID[from] & among & ~node.works->rails[from] : 0}) {
       Node next = node;
       next.works = workshop.with_rail(node.works, from, to);
       step(next, to);
@@ -179,7 +199,8 @@ struct Playbook {
     for (int region : members{node.tokens_left() ? top_two(REGIONS_OF[here], by_danger()) : 0}) {
       Set among = 0;
       for (int c = 0; c < COLOURS; c++)
-        if (suit(c) & REGIONS[region] || has(node.cured, c) || role == ROYAL_ACADEMY_SCIENTIST) among |= suit(c);
+        if (suit(c) & REGIONS[region] || has(node.cured, c) || role == ROYAL_ACADEMY_SCIENTIST)
+          among |= suit(c);
       if (int card = spare(node, actor, among); card >= 0)
         step(purified(node.toggled(actor, one(card)), region, 2 + (role == AGRONOMIST)));
       if (role == AGRONOMIST) step(purified(node, region, 1));
@@ -214,7 +235,9 @@ struct Playbook {
         break;
       case HOSPITAL_FOUNDING:
         for (int c : members{wanted})
-          for (int from : members{pawns}) build(node, best_of(suit(c), [&](int to) { return -node.works->ways[from][to]; }), step);
+          for (int from : members{pawns})
+            build(node, best_of(suit(c), [&](int to) { return -node.works->ways[from][to]; }),
+                  step);
         break;
       case MAIL_CORRESPONDENCE:
       case TELEGRAPH_MESSAGE:
@@ -223,8 +246,11 @@ struct Playbook {
             for (int c : members{giver == receiver ? 0 : wanted}) {
               Set held = node.hands[giver] & suit(c), first = held & -held, rest = held ^ first;
               if (!held || popcount(held) > popcount(node.hands[receiver] & suit(c)) + 1) continue;
-              if (event == TELEGRAPH_MESSAGE) step(passed(node, giver, receiver, first | (rest & -rest)));
-              else for (int card : members{samples(node.hands[receiver] & ~suit(c))}) step(passed(node, giver, receiver, first | one(card)));
+              if (event == TELEGRAPH_MESSAGE)
+                step(passed(node, giver, receiver, first | (rest & -rest)));
+              else
+                for (int card : members{samples(node.hands[receiver] & ~suit(c))})
+                  step(passed(node, giver, receiver, first | one(card)));
             }
         break;
       case SECOND_CHANCE:
@@ -239,7 +265,8 @@ struct Playbook {
             for (int more = event == NEW_RAILS ? 1 : 2; more--;) {
               int longest = 0;
               rails(Node(best), end, ends, [&](const Node& next, int to) {
-                if (next.works->longest_network > longest) best = next, end = to, longest = next.works->longest_network;
+                if (next.works->longest_network > longest)
+                  best = next, end = to, longest = next.works->longest_network;
               });
             }
             step(best);
@@ -247,16 +274,19 @@ struct Playbook {
         break;
       }
       case PURIFY_WATER:
-        for (int region : members{top_two(one(REGION_COUNT) - 1, by_danger())}) step(purified(node, region, 2));
+        for (int region : members{top_two(one(REGION_COUNT) - 1, by_danger())})
+          step(purified(node, region, 2));
         break;
       case OVERSEAS_MIGRATION:
         step(relieved(node, top_two(sick(node, CITY_CARDS), by_cubes(node))));
         break;
       case SCIENCE_TRIUMPH:
-        for (int region : members{top_two(one(REGION_COUNT) - 1, by_danger())}) step(relieved(node, sick(node, REGIONS[region])));
+        for (int region : members{top_two(one(REGION_COUNT) - 1, by_danger())})
+          step(relieved(node, sick(node, REGIONS[region])));
         break;
       case WHEN_THE_PLANS_WERE_GOOD:
-        for (int card : members{discarded(node) & ~CITY_CARDS & ~one(event)}) uses(node, seat, card, step);
+        for (int card : members{discarded(node) & ~CITY_CARDS & ~one(event)})
+          uses(node, seat, card, step);
     }
   }
 };

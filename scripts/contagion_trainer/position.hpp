@@ -122,8 +122,10 @@ struct Workshop {
   const Works* with_site(const Works* base, int city) {
     Set moved = IBERIA ? base->sites[colour_of(city)] : 0;
     return altered(base, mixed(one(city)) ^ mixed(moved), [&](Works& works) {
-      if (IBERIA) works.sites[colour_of(city)] = one(city);
-      else works.sites.fill(base->sites[0] | one(city)), works.join(works.sites[0]);
+      if (IBERIA)
+        works.sites[colour_of(city)] = one(city);
+      else
+        works.sites.fill(base->sites[0] | one(city)), works.join(works.sites[0]);
     });
   }
 
@@ -146,7 +148,8 @@ struct Node {
   int own(int city) const { return cubes[colour_of(city)][city]; }
   array<uint8_t, CITIES> own_cubes() const {
     array<uint8_t, CITIES> counts;
-    for (int c = 0; c < COLOURS; c++) std::memcpy(&counts[c * SUIT_SIZE], &cubes[c][c * SUIT_SIZE], SUIT_SIZE);
+    for (int c = 0; c < COLOURS; c++)
+      std::memcpy(&counts[c * SUIT_SIZE], &cubes[c][c * SUIT_SIZE], SUIT_SIZE);
     return counts;
   }
   Set full() const {
@@ -154,7 +157,8 @@ struct Node {
     int first = 0;
     // Eight cities at a time: a count of 3 has both its bits, and the product gathers the flags.
     for (uint64_t counts : std::bit_cast<array<uint64_t, CITIES / 8>>(own_cubes()))
-      cities |= (counts & counts >> 1 & 0x0101010101010101) * 0x0102040810204080 >> 56 << 8 * first++;
+      cities |=
+          (counts & counts >> 1 & 0x0101010101010101) * 0x0102040810204080 >> 56 << 8 * first++;
     return cities;
   }
   bool over_limit(int seat) const { return popcount(hands[seat] & ~recovered) > HAND_LIMIT; }

@@ -1,4 +1,4 @@
-// Games of self-play, some thirty times quicker than the real bot's. simulator.py calls this.
+// Games of self-play, far quicker than the real bot's. simulator.py calls this.
 //
 // Every few turns, the game forks: one line takes the best choice, and the others a rival. All meet
 // the same cards, so the differences between them teach far more than a game's result does.
@@ -68,7 +68,8 @@ vector<Plan> search(const Evaluator& judge, const Node& root, int actions) {
         book.tasks(node, actor, step);
         if (kept || (plan.roaming && left > 1))
           book.travel(node, actor, book.free_ways(node, actor), adder(left - 1, plan.roaming));
-        if (!rank || (left > 1 && (kept || (plan.roaming && rank < 2 * width)))) book.fares(node, actor, step);
+        if (!rank || (left > 1 && (kept || (plan.roaming && rank < 2 * width))))
+          book.fares(node, actor, step);
         if (!kept) continue;
         book.escorts(node, actor, step);
         book.investments(node, actor, step);
@@ -87,22 +88,23 @@ struct Game {
   Ending ending = PLAYING;
   bool reshuffled = false;
   Set cards = CITY_CARDS;  // The Player cards in play, but for the Epidemics.
-  uint64_t deal;           // It settles the order of both decks, so every line meets the same cards.
+  uint64_t deal;  // It settles the order of both decks, so every line meets the same cards.
 
   uint64_t lot(int purpose, int item) const { return mixed(mixed(deal + purpose) + item); }
 
   int take_infection(bool bottom = false) {
-    int city = best_of(bottom ? outlook.layers.front() : outlook.layers.back(), [&](int each) {
-      return lot(2 * outlook.epidemics + bottom, each);
-    });
+    int city = best_of(bottom ? outlook.layers.front() : outlook.layers.back(),
+                       [&](int each) { return lot(2 * outlook.epidemics + bottom, each); });
     outlook.remove(city);
     return city;
   }
 
   bool immune(int city, int colour) const {
     bool medic = false;
-    for (int seat = 0; seat < outlook.seats; seat++) medic |= outlook.roles[seat] == MEDIC && node.pawns[seat] == city;
-    return has(node.guarded, city) || (!IBERIA && has(node.cured, colour) && (medic || !node.on_map(colour)));
+    for (int seat = 0; seat < outlook.seats; seat++)
+      medic |= outlook.roles[seat] == MEDIC && node.pawns[seat] == city;
+    return has(node.guarded, city) ||
+           (!IBERIA && has(node.cured, colour) && (medic || !node.on_map(colour)));
   }
 
   void infect(int cubes, bool bottom = false) {
@@ -111,17 +113,22 @@ struct Game {
     vector<int> arrivals(cubes, origin);
     Set broken_out = 0;
     for (size_t i = 0; i < arrivals.size(); i++) {
-      int city = arrivals[i], region = best_of(REGIONS_OF[city], [&](int each) { return node.tokens[each]; });
+      int city = arrivals[i],
+          region = best_of(REGIONS_OF[city], [&](int each) { return node.tokens[each]; });
       if (has(broken_out, city) || immune(city, colour)) continue;
-      if (region >= 0 && node.tokens[region]) node.tokens[region]--;
-      else if (node.cubes[colour][city] < FULL) node.cubes[colour][city]++;
+      if (region >= 0 && node.tokens[region])
+        node.tokens[region]--;
+      else if (node.cubes[colour][city] < FULL)
+        node.cubes[colour][city]++;
       else {
         broken_out |= one(city), node.outbreaks++;
         for (int other : members{LINKS[city]}) arrivals.push_back(other);
       }
     }
-    if (node.outbreaks >= OUTBREAK_LIMIT) ending = OUTBREAKS;
-    else if (node.on_map(colour) > CUBES) ending = NO_CUBES;
+    if (node.outbreaks >= OUTBREAK_LIMIT)
+      ending = OUTBREAKS;
+    else if (node.on_map(colour) > CUBES)
+      ending = NO_CUBES;
   }
 
   void deal_to(int seat) {
@@ -144,13 +151,15 @@ struct Game {
       outlook.roles[seat] = roles[seat];
       for (int dealt = 0; dealt < HAND_SIZES[seats]; dealt++) deal_to(seat);
     }
-    for (int pile = 0; pile < piles; pile++) outlook.piles.push_back(1 + (popcount(cards ^ outlook.drawn) + pile) / piles);
+    for (int pile = 0; pile < piles; pile++)
+      outlook.piles.push_back(1 + (popcount(cards ^ outlook.drawn) + pile) / piles);
     outlook.draws = CARDS_DRAWN, outlook.infections = outlook.rate();
     draw_up_timetables(outlook);
     const Playbook book(Evaluator(outlook), node);
     for (int seat = 0; seat < seats; seat++) {
       Set held = node.hands[seat] & CITY_CARDS;
-      node = book.moved(node, seat, IBERIA ? best_of(held ? held : CITY_CARDS, book.by_cubes(node)) : START_CITY);
+      node = book.moved(
+          node, seat, IBERIA ? best_of(held ? held : CITY_CARDS, book.by_cubes(node)) : START_CITY);
     }
   }
 
@@ -159,14 +168,17 @@ struct Game {
     vector<Plan> found = search(judge, node, ACTIONS);
     for (int seat = 0; IBERIA && seat < outlook.seats; seat++)
       if (Node best = best_in(found).node; best.hands[seat] & ONE_MORE_DAY_CARD)
-        for (const Plan& plan : search(judge, best.toggled(seat, ONE_MORE_DAY_CARD), 2)) found.push_back(plan);
+        for (const Plan& plan : search(judge, best.toggled(seat, ONE_MORE_DAY_CARD), 2))
+          found.push_back(plan);
     return found;
   }
 
   void act(const Plan& plan) {
     node = plan.node, node.power_used = false;
-    if (node.cured == ALL_CURED) ending = WON;
-    else if (!outlook.turns_left()) ending = NO_CARDS;
+    if (node.cured == ALL_CURED)
+      ending = WON;
+    else if (!outlook.turns_left())
+      ending = NO_CARDS;
   }
 
   void draw() {
@@ -185,11 +197,14 @@ struct Game {
   }
 
   void use_on_deck(int event, bool foreseen) {
-    auto harm = [&](int city) { return node.harm(city) * (immune(city, colour_of(city)) ? 0.2f : 1); };
+    auto harm = [&](int city) {
+      return node.harm(city) * (immune(city, colour_of(city)) ? 0.2f : 1);
+    };
     if (event == ONE_QUIET_NIGHT || event == GOOD_SEASON) outlook.infections = 0;
     if (event == GOOD_SEASON && !foreseen) infect(1, true);
     if (event == RESILIENT_POPULATION)
-      if (Set among = reshuffled ? outlook.layers.back() : outlook.discards) outlook.remove(best_of(among, harm));
+      if (Set among = reshuffled ? outlook.layers.back() : outlook.discards)
+        outlook.remove(best_of(among, harm));
     if (event != FORECAST) return;
     // Whoever weighs the card must not see the true order.
     if (foreseen) deal = mixed(deal);
@@ -215,7 +230,8 @@ struct Game {
     vector<Response> found;
     if (!must) found.push_back({node, 0, judge.worth(node) + RELUCTANCE});
     auto add = [&](const Node& next) { found.push_back({next, 0, judge.worth(next)}); };
-    for (int card : members{must ? node.hands[active] & ~node.recovered : 0}) add(node.toggled(active, one(card)));
+    for (int card : members{must ? node.hands[active] & ~node.recovered : 0})
+      add(node.toggled(active, one(card)));
     for (int seat : members{must ? one(active) : one(outlook.seats) - 1})
       for (int event : members{node.hands[seat] & ~CITY_CARDS}) {
         Node paid = node.toggled(seat, one(event));
@@ -252,10 +268,12 @@ struct Game {
       if (other) game.deal = lot(-2 - other, outlook.deck());
       game.draw(), game.infect_cities();
       if (game.ending) return game.result();
-      return chance(Evaluator(game.outlook).worth(Playbook::passed(game.node, outlook.active, outlook.active, 0)));
+      return chance(Evaluator(game.outlook)
+                        .worth(Playbook::passed(game.node, outlook.active, outlook.active, 0)));
     };
     float usual = 0;
-    for (int other = 1; other <= settings.glances; other++) usual += glance(other) / settings.glances;
+    for (int other = 1; other <= settings.glances; other++)
+      usual += glance(other) / settings.glances;
     return settings.glances ? glance(0) - usual : 0;
   }
 
@@ -279,7 +297,8 @@ struct Game {
 struct Example {
   Inputs inputs;
   float target;
-  float weight;  // 0 if its line has ended. The last turns count for less, as their targets swing most.
+  float weight;  // 0 if its line has ended. The last turns count for less, as their targets swing
+                 // most.
 };
 using Comparison = array<Example, LINES>;
 
@@ -290,7 +309,10 @@ vector<Plan> play_line(Game& game, Set late, Comparison* rows, int column) {
   vector<float> chances, lucks;
   for (int turn = 0; turn < settings.fork_turns && !game.ending; turn++) {
     Example& example = rows[turn][column];
-    auto record = [&] { Evaluator(game.outlook).describe(game.node, example.inputs), example.weight = min(1.f, game.outlook.turns_left() / 14.f); };
+    auto record = [&] {
+      Evaluator(game.outlook).describe(game.node, example.inputs),
+          example.weight = min(1.f, game.outlook.turns_left() / 14.f);
+    };
     if (turn) game.act(best_in(plans));
     lucks.push_back(game.luck());
     if (!has(late, turn)) record();
@@ -311,13 +333,17 @@ vector<Plan> play_line(Game& game, Set late, Comparison* rows, int column) {
   return plans;
 }
 
-// The best choice, then rivals. Good ones are likelier, and the last does more than stand elsewhere.
+// The best choice, then rivals. Good ones are likelier, and the last does more than stand
+// elsewhere.
 template <class Choice>
 vector<Choice> contenders(vector<Choice> choices) {
-  auto deeds = [](Node node) { return std::ranges::fill(node.pawns, 0), node.guarded = 0, node.hash(); };
+  auto deeds = [](Node node) {
+    return std::ranges::fill(node.pawns, 0), node.guarded = 0, node.hash();
+  };
   vector<Choice> chosen{best_in(choices)};
   const uint64_t best_deeds = deeds(chosen[0].node);
-  for (Choice& choice : choices) choice.worth = choice.worth == chosen[0].worth ? -1e9f : lottery(choice.worth);
+  for (Choice& choice : choices)
+    choice.worth = choice.worth == chosen[0].worth ? -1e9f : lottery(choice.worth);
   for (int line = 1; line < LINES && settings.temperature; line++) {
     if (line == LINES - 1)
       for (Choice& choice : choices) choice.worth -= DECIDED * (deeds(choice.node) == best_deeds);
@@ -333,7 +359,8 @@ Ending play_game(Comparison*& rows) {
   game.set_up();
   for (vector<Plan> plans = game.plans(); !game.ending;) {
     vector<Game> lines;
-    bool choosy = game.node.held() & ~CITY_CARDS || popcount(game.node.hands[game.outlook.active]) >= HAND_LIMIT - 1;
+    bool choosy = game.node.held() & ~CITY_CARDS ||
+                  popcount(game.node.hands[game.outlook.active]) >= HAND_LIMIT - 1;
     bool drawn = choosy && dice() % 4 == 0;
     if (drawn) {
       game.act(best_in(plans)), game.draw();
@@ -346,8 +373,11 @@ Ending play_game(Comparison*& rows) {
     }
     Set late = dice() % 2 ? one(settings.fork_turns - 1) & ~Set(1) : 0;
     std::memset(rows, 0, settings.fork_turns * sizeof *rows);
-    for (int line = lines.size() - 1; line >= 0; line--) plans = play_line(lines[line], late, rows, line);
-    rows = std::remove_if(rows, rows + settings.fork_turns, [](auto& row) { return std::ranges::count(row, 0, &Example::weight) == LINES; });
+    for (int line = lines.size() - 1; line >= 0; line--)
+      plans = play_line(lines[line], late, rows, line);
+    rows = std::remove_if(rows, rows + settings.fork_turns, [](auto& row) {
+      return std::ranges::count(row, 0, &Example::weight) == LINES;
+    });
     game = lines[0];
   }
   return game.ending;
@@ -370,16 +400,20 @@ float worth(const uint64_t* numbers) {
   auto next = [&] { return *numbers++; };
   Outlook outlook{};
   Node node{.works = workshop.restart()};
-  for (int* part : {&outlook.seats, &outlook.active, &outlook.draws, &outlook.infections, &outlook.epidemics, &outlook.epidemics_left}) *part = next();
+  for (int* part : {&outlook.seats, &outlook.active, &outlook.draws, &outlook.infections,
+                    &outlook.epidemics, &outlook.epidemics_left})
+    *part = next();
   for (Set* part : {&outlook.discards, &outlook.drawn, &node.guarded}) *part = next();
   node.outbreaks = next(), node.cured = next();
-  for (int seat = 0; seat < outlook.seats; seat++) outlook.roles[seat] = next(), node.pawns[seat] = next(), node.hands[seat] = next();
+  for (int seat = 0; seat < outlook.seats; seat++)
+    outlook.roles[seat] = next(), node.pawns[seat] = next(), node.hands[seat] = next();
   for (auto& row : node.cubes) std::ranges::generate(row, next);
   std::generate_n(node.tokens, REGION_COUNT, next);
   for (int city : members{next()}) node.works = workshop.with_site(node.works, city);
   for (int count = next(); count--;) outlook.piles.push_back(next());
   for (int count = next(); count--;) outlook.layers.push_back(next());
-  for (int count = next(); count--; numbers += 2) node.works = workshop.with_rail(node.works, numbers[0], numbers[1]);
+  for (int count = next(); count--; numbers += 2)
+    node.works = workshop.with_rail(node.works, numbers[0], numbers[1]);
   draw_up_timetables(outlook);
   return Evaluator(outlook).worth(node);
 }

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from app.games.advice import Advice
-from app.games.contagion.moves import Continue, Discard, EndActions, TellCards
+from app.games.contagion.moves import Continue, Discard, EndActions, PlayEvent
 from app.games.interface import Outcome
 from app.games.pandemic import GAME as PANDEMIC
 from app.games.simulation import Result, Summary, play_game, play_rotated, seat_levels, win_interval
@@ -12,6 +12,7 @@ from app.games.words import Malformed
 from tests.support.auction import AUCTION, Auction, Options, View
 
 IDLE_MOVES = Continue | Discard | EndActions
+QUIET_NIGHT = PlayEvent("one_quiet_night")
 
 
 def play(game=AUCTION, levels=("random",) * 3, seed=1, timer=lambda: 0.0, **limits):
@@ -45,25 +46,26 @@ def test_each_seat_has_its_own_bot_and_is_asked_only_when_it_owes_a_move():
     assert {type(one.view) for one in asked} == {View}
 
 
-def test_a_seat_with_an_event_is_asked_once_in_each_pause_and_its_move_is_played():
-    asked = []
+def test_a_seat_with_an_event_is_asked_once_in_each_pause_when_all_have_told_their_cards():
+    asked, played = [], set()
 
     def spy(situation):
         view = situation.view
-        asked.append((situation.seat, view.turn, view.step, view.infections_left, view.epidemics))
+        asked.append((situation.seat, view.turn, view.step, view.infections_left, *view.player_discard))
         assert situation.seat != view.active
-        return Advice(TellCards()) if TellCards() in situation.legal else None
-
-    def moves(interjections):
-        game = replace(PANDEMIC, bots={"idle": idle}, interjections=interjections)
-        options = game.options.read({"hands": "closed"})
-        return play_game(game, options, ["idle"] * 4, 3, timer=lambda: 0.0).moves
+        played.update(view.player_discard)
+        assert all(len(player.told) == player.hand_size for player in view.players)
+        return Advice(QUIET_NIGHT) if QUIET_NIGHT in situation.legal else None
 
     def idle(situation):
         return next(move for move in reversed(situation.legal) if isinstance(move, IDLE_MOVES))
 
-    assert moves({"idle": spy}) > moves({})
-    assert len(asked) == len(set(asked)) > 1
+    game = replace(PANDEMIC, bots={"idle": idle}, interjections={"idle": spy})
+    for seed in range(4):
+        asked.clear()
+        play_game(game, game.options.read({"hands": "closed"}), ["idle"] * 4, seed, timer=float)
+        assert len(asked) == len(set(asked))
+    assert QUIET_NIGHT.card in played
 
 
 def test_a_game_that_reaches_the_cap_is_left_unfinished():

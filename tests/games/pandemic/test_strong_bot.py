@@ -143,12 +143,12 @@ def test_it_lets_a_teammate_be_who_has_declined():
     assert isinstance(advise(game.state).move, Drive | EndActions)
 
 
-def test_with_closed_hands_it_tells_its_cards_then_asks_for_the_one_that_it_lacks():
+def test_with_closed_hands_it_asks_for_the_card_that_it_lacks():
     game = position(player(hand=BLUES[:4]), player(hand=["atlanta"]), open_hands=False)
 
     given = [advice.move for advice in play_actions(game)]
 
-    assert given[:4] == [TellCards(), AskCard(1), TellCards(), ChooseCard("atlanta")]
+    assert given[:2] == [AskCard(1), ChooseCard("atlanta")]
     assert game.state.diseases[BLUE] is not Disease.ACTIVE
 
 
@@ -176,7 +176,7 @@ def test_on_another_turn_it_airlifts_the_quarantine_specialist_to_stop_the_last_
         infections=["new-york"],
         infection_layers=[47],
         outbreaks=7,
-    ).play(EndActions())
+    ).play(EndActions(), Continue())
 
     game.play(interjection(game, 1).move, seat=1)
     while game.state.turn == 1 and not game.outcome:
@@ -187,7 +187,7 @@ def test_on_another_turn_it_airlifts_the_quarantine_specialist_to_stop_the_last_
 
 
 def test_on_another_turn_it_keeps_an_event_that_is_not_needed():
-    game = position(player(), player(hand=["one_quiet_night"])).play(EndActions())
+    game = position(player(), player(hand=["one_quiet_night"])).play(EndActions(), Continue())
 
     assert interjection(game, 1) is None
 

@@ -11,7 +11,7 @@ from app.games.contagion.bots.strong.explain import Explainer
 from app.games.contagion.bots.strong.playbook import AnyPlaybook
 from app.games.contagion.bots.strong.suggestions import heed
 from app.games.contagion.bots.tactics import carry_on
-from app.games.contagion.moves import Arrange, Cancel, ChooseCity, ChooseRole, PlayEvent, TellCards
+from app.games.contagion.moves import Arrange, Cancel, ChooseCity, ChooseRole, PlayEvent
 from app.games.contagion.rules.turn import ACTIONS
 from app.games.contagion.view import Moment, Phase
 from app.games.interface import Move, Seat, Situation
@@ -34,8 +34,6 @@ class StrongBot:
 
     def advise(self, situation: AnySituation) -> Advice[Any]:
         view, legal = situation.view, situation.legal
-        if TellCards() in legal:
-            return _telling()
         if view.step.type == "pause":
             passing = Advice(carry_on(legal), say("Carry on: no Event is needed now."))
             return self.interject(situation) or passing
@@ -65,12 +63,12 @@ class StrongBot:
         return Advice(choices.move(plan), explainer.reason(), aim, reply)
 
     def interject(self, situation: AnySituation) -> Advice[Any] | None:
-        """In a pause, play an Event that gains more than it is worth keeping, or tell."""
+        """In a pause, play an Event that gains more than it is worth keeping."""
         if _is_moment_for_events(situation):
             choices = self.choices(situation)
             if (plan := choices.plans()[0]).steps:
                 return Advice(choices.move(plan), Explainer(choices.playbook, plan).reason())
-        return _telling() if TellCards() in situation.legal else None
+        return None
 
 
 def _is_moment_for_events(situation: AnySituation) -> bool:
@@ -81,10 +79,6 @@ def _is_moment_for_events(situation: AnySituation) -> bool:
         alarmed = situation.components.outbreak_limit - view.outbreaks <= ALARM
         return bool(events) and (alarmed or view.infections_left == view.infection_rate)
     return bool(events) if view.step.before is Moment.INTENSIFY else "one_more_day" in events
-
-
-def _telling() -> Advice[Any]:
-    return Advice(TellCards(), say("Tell the team your cards, so that it can plan with them."))
 
 
 def _rule_of_thumb(book: AnyPlaybook, move: Move) -> Saying:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import exp
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
 from app.games.contagion.bots.strong.assessment import Outlook
@@ -16,7 +17,7 @@ from app.games.contagion.bots.strong.playbook import AnyPlaybook
 from app.games.contagion.bots.strong.risk import Risk
 
 DECIDED = 30.0
-"""The worth of a game that is won, and less that of one that is lost."""
+"""The worth of a game that is won. One that is lost is worth no more than its opposite."""
 DECIMALS = 3
 """Worths are rounded, so that no choice hangs on how a processor adds."""
 PLAINLY_WORSE, NOTICEABLE = 0.55, 0.03
@@ -41,8 +42,13 @@ def is_decided(plan: Plan) -> bool:
 
 class Evaluator:
     def __init__(self, playbook: AnyPlaybook, outlook: Outlook) -> None:
-        self.playbook, self.outlook = playbook, outlook
         board, atlas, seats = playbook.board, playbook.atlas, len(playbook.traits)
+        self._handicap = 0.0
+        if not outlook.turns_left:
+            # Only a win will do. The nodes nearest to one would be best with one more turn.
+            outlook = replace(outlook, active=(outlook.active - 1) % seats, draws=0, infections=0)
+            self._handicap = 2 * DECIDED
+        self.playbook, self.outlook = playbook, outlook
         self._order = [(outlook.active + wait + 1) % seats for wait in range(seats)]
         self._traits = [playbook.traits[seat] for seat in self._order]
         self._risk = Risk(board, atlas, outlook, self._traits, playbook.regions)
@@ -73,10 +79,9 @@ class Evaluator:
 
     def worths(self, nodes: Sequence[SearchNode]) -> list[float]:
         """The logarithm of each node's odds of winning."""
-        worths = np.full(len(nodes), -DECIDED)
-        if self.outlook.turns_left:
-            learned = self.playbook.weights.layers(self._inputs(nodes)).worth.astype(float)
-            worths = (learned + self.playbook.allowances(nodes)).clip(1 - DECIDED, DECIDED - 1)
+        learned = self.playbook.weights.layers(self._inputs(nodes)).worth.astype(float)
+        worths = (learned + self.playbook.allowances(nodes)).clip(1 - DECIDED, DECIDED - 1)
+        worths -= self._handicap
         worths[[node.cured == ALL_CURED for node in nodes]] = DECIDED
         rounded: list[float] = worths.round(DECIMALS).tolist()
         return rounded

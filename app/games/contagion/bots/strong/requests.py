@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.games.advice import Advice, Who, say
 from app.games.contagion.bots.strong.choices import Choices
-from app.games.contagion.bots.strong.evaluate import is_plainly_worse
+from app.games.contagion.bots.strong.evaluate import PLAINLY_WORSE
 from app.games.contagion.bots.strong.nodes import Plan
 from app.games.contagion.components import Card
 from app.games.contagion.moves import Accept, ChooseCard, Decline
@@ -25,10 +25,12 @@ def answer(choices: Choices) -> Advice[Move]:
     other: Seat = prompt.asker if prompt.pawn is None else prompt.pawn
 
     def worth(cards: Sequence[Card]) -> float:
-        node = book.passed(book.root, book.seat, other, book.atlas.mask(cards))
-        # What a plan gives up first, it may win back with the rest of its turn.
+        given = book.atlas.mask(cards)
+        node = book.passed(book.root, book.seat, other, given)
+        # The rest of the turn may make good use of the cards, but must not just hand them back.
         left = max(0, choices.root.actions_left - (prompt.by is None and bool(cards)))
-        return choices.search([Plan((), node, left)])[0].worth
+        plans = choices.search([Plan((), node, left)])
+        return next(plan.worth for plan in plans if not plan.node.hands[book.seat] & given)
 
     offers: dict[Move, Sequence[Card]] = {Accept(): prompt.cards or [prompt.card]}
     if prompt.request == "ask_card":
@@ -38,7 +40,7 @@ def answer(choices: Choices) -> Advice[Move]:
     worths = {move: worth(cards) for move, cards in offers.items()}
     move = max(worths, key=worths.__getitem__)
     card = book.board.terms[offers[move][0]]
-    if is_plainly_worse(worths[move], worth(())):
+    if worths[move] < worth(()) - PLAINLY_WORSE:
         return Advice(Decline(), say("Decline: {card} is of more use in your hand.", card=card))
     return Advice(
         move, say("Give {card} to {player}: you can spare it.", card=card, player=Who(other))

@@ -72,7 +72,7 @@ class Search:
         return new
 
     def _longer(self, peers: Sequence[Plan], width: int) -> Iterator[Plan]:
-        """A journey is judged by what is done at its end, so a plan that has only walked goes on."""
+        """A journey is judged by what is done at its end, so plans that have only walked go on."""
         book, actor, kept = self.playbook, self.actor, Counter[tuple[int, ...]]()
         for rank, plan in enumerate(peers):
             if rank >= HOPEFUL * width and not plan.roaming:
