@@ -29,7 +29,8 @@ REMEMBERED = 0.2
 """The share of the rounds so far that are fitted to."""
 STEPS, REUSE = 32, 5
 """A round's steps of fitting, and about how many times in all each turn is learned from."""
-FIRST_PACE, LAST_PACE = 0.003, 0.00015
+FIRST_PACE, LAST_PACE, SLOWING = 0.003, 0.00015, {"pandemic": 900, "iberia": 800}
+"""The size of a step falls over so many rounds."""
 REPORTS = 30
 
 
@@ -50,7 +51,7 @@ def tune(game: AnyGame, simulator: Simulator, rounds: int) -> Iterator[tuple[Wei
             played.append(rows)
             if len(played) > 4 + REMEMBERED * number:
                 played.popleft()
-        pace = FIRST_PACE * (LAST_PACE / FIRST_PACE) ** (number / rounds) ** 1.5
+        pace = FIRST_PACE * (LAST_PACE / FIRST_PACE) ** min(1, number / SLOWING[game.id]) ** 1.5
         for _ in range(STEPS):
             batches = {n: _sample(memory[n], turns[n] * REUSE // STEPS, random) for n in turns}
             fitting.step(batches, pace)

@@ -4,15 +4,15 @@ from itertools import count
 import pytest
 
 from app.games.advice import Advice
-from app.games.contagion.moves import Continue, Discard, EndActions, PlayEvent
+from app.games.contagion.moves import Cancel, Continue, Discard, EndActions, PlayEvent
 from app.games.interface import Outcome
 from app.games.pandemic import GAME as PANDEMIC
 from app.games.simulation import Result, Summary, play_game, play_rotated, seat_levels, win_interval
 from app.games.words import Malformed
 from tests.support.auction import AUCTION, Auction, Options, View
 
-IDLE_MOVES = Continue | Discard | EndActions
-QUIET_NIGHT = PlayEvent("one_quiet_night")
+IDLE_MOVES = Cancel | Continue | Discard | EndActions
+AIRLIFT = PlayEvent("airlift")
 
 
 def play(game=AUCTION, levels=("random",) * 3, seed=1, timer=lambda: 0.0, **limits):
@@ -47,25 +47,25 @@ def test_each_seat_has_its_own_bot_and_is_asked_only_when_it_owes_a_move():
 
 
 def test_a_seat_with_an_event_is_asked_once_in_each_pause_when_all_have_told_their_cards():
-    asked, played = [], set()
+    asked, prompts = [], set()
 
     def spy(situation):
         view = situation.view
-        asked.append((situation.seat, view.turn, view.step, view.infections_left, *view.player_discard))
+        asked.append((situation.seat, view.turn, view.step, view.infections_left, view.epidemics))
         assert situation.seat != view.active
-        played.update(view.player_discard)
         assert all(len(player.told) == player.hand_size for player in view.players)
-        return Advice(QUIET_NIGHT) if QUIET_NIGHT in situation.legal else None
+        return Advice(AIRLIFT) if AIRLIFT in situation.legal and len(asked) > 5 else None
 
     def idle(situation):
+        prompts.add(situation.view.step.type)
         return next(move for move in reversed(situation.legal) if isinstance(move, IDLE_MOVES))
 
     game = replace(PANDEMIC, bots={"idle": idle}, interjections={"idle": spy})
-    for seed in range(4):
+    for seed in range(8):
         asked.clear()
         play_game(game, game.options.read({"hands": "closed"}), ["idle"] * 4, seed, timer=float)
         assert len(asked) == len(set(asked))
-    assert QUIET_NIGHT.card in played
+    assert "airlift" in prompts
 
 
 def test_a_game_that_reaches_the_cap_is_left_unfinished():

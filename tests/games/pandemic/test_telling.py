@@ -90,4 +90,5 @@ def test_a_bot_does_not_ask_for_a_card_that_it_was_told_is_not_there(level, card
 
     situation = Situation(WORLD, 0, game.view(0), game.legal(0), Random(0), 0)
 
-    assert (consult(GAME.bot(level), situation).move == AskCard(1)) == asks
+    move = consult(GAME.bot(level), situation).move
+    assert (move in (AskCard(1), TakeCard(1, "atlanta"))) == asks

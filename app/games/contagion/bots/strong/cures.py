@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import comb
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from app.games.contagion.bots.strong.assessment import Outlook, Traits
 from app.games.contagion.bots.strong.batch import Batch, Features
@@ -131,7 +132,7 @@ class Cures:
 
     def _meetings(
         self, batch: Batch, counts: Integers, lacking: Integers
-    ) -> tuple[dict[str, Floats], Integers]:
+    ) -> tuple[dict[str, ArrayLike], Integers]:
         """For each suit, its best chance to be passed a card, and the way to one of its cities."""
         cities, per_player = len(self._colour), batch.wanted.size
         card = np.flatnonzero(batch.holds[..., :cities])
@@ -167,8 +168,8 @@ class Cures:
             np.maximum.at(most, taker, values)
             return most.reshape(counts.shape)
 
-        meetings = dict(zip(MEETINGS, map(best, worths), strict=True))
-        meetings |= {
+        meetings: dict[str, ArrayLike] = {
+            **dict(zip(MEETINGS, map(best, worths), strict=True)),
             "paid_meeting": best(near),
             "paid_meeting_next_turn": best(next_turn),
             "paid_meeting_this_round": best(this_round),
@@ -181,8 +182,7 @@ class Cures:
 
 
 def _length(ways: Integers) -> Floats:
-    length: Floats = np.minimum(ways, LONG_WAY) / np.float32(4)
-    return length
+    return np.minimum(ways, LONG_WAY).astype(np.float32) / 4
 
 
 @lru_cache(maxsize=2048)

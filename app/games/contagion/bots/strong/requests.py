@@ -6,6 +6,7 @@ from app.games.advice import Advice, Who, say
 from app.games.contagion.bots.strong.choices import Choices
 from app.games.contagion.bots.strong.evaluate import PLAINLY_WORSE
 from app.games.contagion.bots.strong.nodes import Plan
+from app.games.contagion.bots.strong.playbook import AnyPlaybook
 from app.games.contagion.components import Card
 from app.games.contagion.moves import Accept, ChooseCard, Decline
 from app.games.contagion.view import Prompt
@@ -25,8 +26,9 @@ def answer(choices: Choices) -> Advice[Move]:
     other: Seat = prompt.asker if prompt.pawn is None else prompt.pawn
 
     def worth(cards: Sequence[Card]) -> float:
-        given = book.atlas.mask(cards)
-        node = book.passed(book.root, book.seat, other, given)
+        moving = book.atlas.mask(cards)
+        node = book.passed(book.root, book.seat, other, moving)
+        given = moving & book.root.hands[book.seat]
         # The rest of the turn may make good use of the cards, but must not just hand them back.
         left = max(0, choices.root.actions_left - (prompt.by is None and bool(cards)))
         plans = choices.search([Plan((), node, left)])
@@ -40,8 +42,18 @@ def answer(choices: Choices) -> Advice[Move]:
     worths = {move: worth(cards) for move, cards in offers.items()}
     move = max(worths, key=worths.__getitem__)
     card = book.board.terms[offers[move][0]]
-    if worths[move] < worth(()) - PLAINLY_WORSE:
+    leeway = 0 if _breaks_a_set(book, offers[move]) else PLAINLY_WORSE
+    if worths[move] < worth(()) - leeway:
         return Advice(Decline(), say("Decline: {card} is of more use in your hand.", card=card))
     return Advice(
         move, say("Give {card} to {player}: you can spare it.", card=card, player=Who(other))
     )
+
+
+def _breaks_a_set(book: AnyPlaybook, cards: Sequence[Card]) -> bool:
+    hand, size = book.root.hands[book.seat], book.traits[book.seat].set_size
+    rest = hand & ~book.atlas.mask(cards)
+    wanted = (
+        suit for colour, suit in enumerate(book.atlas.suits) if not book.root.cured >> colour & 1
+    )
+    return any((rest & suit).bit_count() < size <= (hand & suit).bit_count() for suit in wanted)

@@ -3,7 +3,7 @@
 Every plan meets the same cards, so that luck cancels out of the comparison.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -20,11 +20,12 @@ from app.games.contagion.rules.infection import FULL
 from app.games.contagion.rules.turn import ACTIONS, CARDS_DRAWN
 
 RIVALS = 3
-CLOSE = 0.08
+CLOSE = 0.15
 """A plan that is worth this much less than the best is no rival to it."""
-TURNS = 10
-"""About how many turns are played after each rival, at full effort."""
-TRUST = 0.3
+SETTLED = 4.5
+"""Beyond this worth, either way, the game is too far gone for rollouts to matter."""
+SAMPLES = 3
+TRUST = 0.4
 """The rollouts' share in the verdict. The rest is the evaluation's, which no luck sways."""
 FADING = 0.5
 """Each turn of a rollout counts for this much of the one before, as more luck has gone into it."""
@@ -42,30 +43,34 @@ class Luck(NamedTuple):
 
 def best_of(playbook: AnyPlaybook, plans: Sequence[Plan], random: Random, effort: float) -> Plan:
     """`plans` has the best first. Only the first move is played, so rivals differ in that."""
-    best, samples = plans[0], int(effort * TURNS / len(playbook.traits))
+    best, samples = plans[0], int(effort * SAMPLES)
     openings: dict[object, Plan] = {}
     for plan in plans:
         if plan.worth < best.worth - CLOSE or len(openings) == RIVALS:
             break
         openings.setdefault(plan.moves[:1], plan)
     rivals = list(openings.values())
-    if len(rivals) == 1 or not samples or is_decided(best):
+    if len(rivals) == 1 or not samples or abs(best.worth) > SETTLED:
         return best
-    results = np.mean([roll_out(playbook, rivals, random) for _ in range(samples)], axis=0)
+    # The next player's turn tells most, so each rollout is half as long as the one before.
+    lengths = (max(1, len(playbook.traits) >> number) for number in range(samples))
+    turns = [turn for length in lengths for turn in roll_out(playbook, rivals, length, random)]
+    waits, chances = zip(*turns, strict=True)
+    results = np.average(chances, axis=0, weights=FADING ** np.array(waits))
     verdicts = (1 - TRUST) * np.array([chance(plan.worth) for plan in rivals]) + TRUST * results
-    return rivals[verdicts.argmax()]
+    return rivals[int(verdicts.argmax())]
 
 
-def roll_out(playbook: AnyPlaybook, plans: Sequence[Plan], random: Random) -> list[float]:
-    """Each plan's chance of winning, going by the round that follows it."""
-    outlook, seats, chances = playbook.outlook, len(playbook.traits), []
-    for _ in range(min(seats, outlook.turns_left)):
-        luck = sample(outlook, seats, random)
+def roll_out(
+    playbook: AnyPlaybook, plans: Sequence[Plan], turns: int, random: Random
+) -> Iterator[tuple[int, list[float]]]:
+    """For each of the next turns, its number and each plan's chance of winning after it."""
+    outlook = playbook.outlook
+    for wait in range(min(turns, outlook.turns_left)):
+        luck = sample(outlook, len(playbook.traits), random)
         outlook = luck.outlook
         plans = replies(Evaluator(playbook.for_seat(outlook.active), outlook), plans, luck)
-        chances.append([chance(plan.worth) for plan in plans])
-    blend: list[float] = np.average(chances, 0, FADING ** np.arange(len(chances))).tolist()
-    return blend
+        yield wait, [chance(plan.worth) for plan in plans]
 
 
 def replies(evaluator: Evaluator, plans: Sequence[Plan], luck: Luck) -> list[Plan]:

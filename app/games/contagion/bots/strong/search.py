@@ -9,7 +9,7 @@ from app.games.contagion.bots.strong.nodes import ALL_CURED, Plan, PlanStep, Sea
 from app.games.contagion.bots.strong.playbook import AnyPlaybook
 from app.games.interface import Seat
 
-NARROWEST, WIDEST = 2, 30
+NARROWEST, WIDEST = 2, 26
 ALIKE = 2
 """The most plans kept that leave the pawns in the same cities."""
 HOPEFUL = 6

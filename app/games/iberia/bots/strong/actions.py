@@ -105,10 +105,11 @@ class Actions(Playbook[Peninsula, View], ABC):
         """Each region's, as the turn stands."""
 
     def allowances(self, nodes: Sequence[SearchNode]) -> Sequence[float]:
-        return [FORESIGHT * node.looked_ahead - self._influx(node) for node in nodes]
+        influx = self.view.influx
+        return [FORESIGHT * node.looked_ahead - (influx and self._crowding(node)) for node in nodes]
 
-    def _influx(self, node: SearchNode) -> float:
-        sites = enumerate(node.works.sites if self.view.influx else ())
+    def _crowding(self, node: SearchNode) -> float:
+        sites = enumerate(node.works.sites)
         wards = (self.atlas.spot(city, colour) for colour, site in sites for city in members(site))
         return sum(PATIENTS[min(node.cubes[ward], FULL)] for ward in wards)
 

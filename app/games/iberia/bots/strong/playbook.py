@@ -39,7 +39,6 @@ class IberiaPlaybook(Actions):
         cards.GOVERNMENT_MOBILIZATION,
         cards.HOSPITAL_FOUNDING,
         cards.MAIL_CORRESPONDENCE,
-        cards.ONE_MORE_DAY,
         cards.SECOND_CHANCE,
         cards.SHIPS_ARRIVE,
         cards.TELEGRAPH_MESSAGE,
