@@ -33,7 +33,7 @@ struct Plan {
   float worth;
 };
 
-// As search.py does it.
+// Much as search.py does it.
 vector<Plan> search(const Evaluator& judge, const Node& root, int actions) {
   const Playbook book(judge, root);
   const int actor = judge.outlook.active;

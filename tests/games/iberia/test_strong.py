@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from app.games.advice import Who, say
+from app.games.advice import Suggestion, Who, say
 from app.games.contagion.moves import (
     Accept,
     ChoosePawn,
@@ -74,12 +74,14 @@ def test_it_plays_one_more_day_to_reach_the_last_research():
 
 def test_it_lays_the_rail_that_joins_it_to_a_railway():
     rails = [("braga", "porto"), ("braga", "salamanca")]
-    game = position(player(at="madrid", hand=BLUES), rails=rails, hospitals={BLUE: "porto"})
+    game = position(
+        player(at="madrid", hand=BLUES), rails=rails, cards_left=1, actions_left=3, **ALL_BUT_BLUE
+    )
 
     played = moves(turn(game))
 
     assert played.index(BuildRailroad("salamanca")) < played.index(Train("porto"))
-    assert game.state.researched == [BLUE]
+    assert game.outcome.winners
 
 
 def test_it_treats_the_city_whose_card_is_known_to_come_next():
@@ -93,13 +95,14 @@ def test_it_treats_the_city_whose_card_is_known_to_come_next():
     assert treated("cuenca").reason == say("Treat {city} before it breaks out.", city="Cuenca")
 
 
-def test_two_bots_meet_to_pass_a_card_and_say_so_all_the_way():
-    giver, collector = player(at="soria", hand=["braga"]), player(None, "sevilla", BLUES[1:])
-    game = position(giver, collector, cards_left=12, **ALL_BUT_BLUE)
+def test_two_bots_meet_to_pass_a_card_in_the_last_round_and_say_so_all_the_way():
+    giver, collector = player(at="madrid", hand=["braga"]), player(None, "caceres", BLUES[1:])
+    others = [city for city in PENINSULA.colour_of if city not in BLUES]
+    spent = sorted(others, key=lambda city: PENINSULA.colour_of[city] is BLUE)[4:]
+    game = position(giver, collector, discards=spent, **ALL_BUT_BLUE)
 
     first = turn(game)
-    while not game.outcome:
-        turn(game)
+    turn(game)
 
     meeting = say("Meet {player} in {city} to pass a card.", player=Who(1), city="Braga")
     assert [advice.aim for advice in first[:4]] == [meeting] * 4
@@ -132,6 +135,17 @@ def test_it_does_not_ask_again_a_teammate_who_has_declined():
     game.play(Decline(), seat=1)
 
     assert GiveCard(1, "braga") not in moves(turn(game))
+
+
+def test_it_heads_for_the_cubes_of_a_region_that_is_pointed_at():
+    game = position(player(at="madrid"), cubes={"toledo": 1, "zaragoza": 2}, actions_left=2)
+    pointed = [Suggestion(1, things=("region:r23",))]
+
+    situation = Situation(PENINSULA, 0, game.view(0), game.legal(0), Random(0), 0.5, pointed)
+    advice = strong_bot(situation)
+
+    assert advice.move == Carriage("toledo") != ask(game).move
+    assert advice.reply == say("I am seeing to what {player} pointed at.", player=Who(1))
 
 
 def test_it_gives_a_teammate_one_more_day_for_the_last_research():

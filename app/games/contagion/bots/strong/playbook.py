@@ -83,10 +83,11 @@ class Playbook(ABC, Generic[B, V]):
             works,
         )
 
-    def for_seat(self, seat: Seat) -> Self:
-        """The same game as another seat will play it on a later turn."""
+    def later(self, outlook: Outlook) -> Self:
+        """The same game as the active seat of a later turn will play it."""
         other = copy(self)
-        other.seat, other.willing = seat, [*range(len(self.players))]
+        other.outlook, other.seat = outlook, outlook.active
+        other.willing = [*range(len(self.players))]
         return other
 
     @contextmanager

@@ -20,7 +20,7 @@ from app.games.contagion.rules.infection import FULL
 from app.games.contagion.rules.turn import ACTIONS, CARDS_DRAWN
 
 RIVALS = 3
-CLOSE = 0.15
+CLOSE = 0.1
 """A plan that is worth this much less than the best is no rival to it."""
 SETTLED = 4.5
 """Beyond this worth, either way, the game is too far gone for rollouts to matter."""
@@ -69,7 +69,7 @@ def roll_out(
     for wait in range(min(turns, outlook.turns_left)):
         luck = sample(outlook, len(playbook.traits), random)
         outlook = luck.outlook
-        plans = replies(Evaluator(playbook.for_seat(outlook.active), outlook), plans, luck)
+        plans = replies(Evaluator(playbook.later(outlook), outlook), plans, luck)
         yield wait, [chance(plan.worth) for plan in plans]
 
 

@@ -6,10 +6,11 @@ from itertools import zip_longest
 from operator import attrgetter
 
 from app.games.contagion.bots.strong.nodes import ALL_CURED, Plan, PlanStep, SearchNode
+from app.games.contagion.bots.strong.numbered_map import journeys, members
 from app.games.contagion.bots.strong.playbook import AnyPlaybook
 from app.games.interface import Seat
 
-NARROWEST, WIDEST = 2, 26
+NARROWEST, WIDEST = 2, 20
 ALIKE = 2
 """The most plans kept that leave the pawns in the same cities."""
 HOPEFUL = 6
@@ -27,6 +28,7 @@ def width_for(effort: float) -> int:
 class Search:
     def __init__(self, playbook: AnyPlaybook, judge: Judge, actor: Seat, width: int) -> None:
         self.playbook, self.judge, self.actor, self.width = playbook, judge, actor, width
+        self.last_turn = playbook.outlook.turns_left < len(playbook.traits)
 
     def plans(self, starts: Iterable[Plan]) -> list[Plan]:
         """These plans and the best ways to go on from them, the best first."""
@@ -57,10 +59,30 @@ class Search:
                 return
             left = max(plan.actions_left for plan in waiting)
             peers = ranked(plan for plan in waiting if plan.actions_left == left)
+            if self.last_turn:
+                peers.sort(key=self._readiness, reverse=True)
             waiting = [plan for plan in waiting if plan.actions_left < left]
             # An Event takes no action, so the plans that play one come up after their peers.
             width = 1 + self.width // 3 if left == previous else self.width
             fresh, previous = self._new(self._longer(peers, width), reached), left
+
+    def _readiness(self, plan: Plan) -> tuple[bool, bool]:
+        """Whether the actor can use a set this turn, and whether they hold one.
+
+        In a player's last turn, a worth shows neither: the set is wasted if the plan ends there.
+        """
+        atlas, node, size = (
+            self.playbook.atlas,
+            plan.node,
+            self.playbook.traits[self.actor].set_size,
+        )
+        to_site = journeys(atlas, node.works)[node.pawns[self.actor], atlas.size :]
+        ways = [
+            int(to_site[colour])
+            for colour in members(ALL_CURED ^ node.cured)
+            if (node.hands[self.actor] & atlas.suits[colour]).bit_count() >= size
+        ]
+        return any(way < plan.actions_left for way in ways), bool(ways)
 
     def _new(self, plans: Iterable[Plan], reached: dict[SearchNode, int]) -> list[Plan]:
         """Without those that overspend, or get somewhere no sooner than another."""
