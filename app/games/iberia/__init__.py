@@ -1,7 +1,7 @@
 """Pandemic Iberia, with both of its challenges."""
 
 from app.games.contagion.endings import DEFEATS
-from app.games.iberia.bots import basic_bot, strong_bot, strong_interjection
+from app.games.iberia.bots import basic_bot, load_judge, strong_bot, strong_interjection
 from app.games.iberia.components import PENINSULA
 from app.games.iberia.events import IberiaEvent
 from app.games.iberia.moves import IberiaMove
@@ -29,5 +29,6 @@ GAME = Game(
     endings={"cured": N_("All four diseases are researched."), **DEFEATS},
     planner=IberiaPlanner,
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
+    judge=load_judge,
     interjections={"strong": strong_interjection},
 )

@@ -2,7 +2,7 @@
 
 from app.games.contagion.endings import DEFEATS
 from app.games.interface import Game, random_bot
-from app.games.pandemic.bots import basic_bot, strong_bot, strong_interjection
+from app.games.pandemic.bots import basic_bot, load_judge, strong_bot, strong_interjection
 from app.games.pandemic.components import WORLD
 from app.games.pandemic.events import PandemicEvent
 from app.games.pandemic.moves import PandemicMove
@@ -29,5 +29,6 @@ GAME = Game(
     endings={"cured": N_("All four diseases are cured."), **DEFEATS},
     planner=PandemicPlanner,
     bots={"random": random_bot, "basic": basic_bot, "strong": strong_bot},
+    judge=load_judge,
     interjections={"strong": strong_interjection},
 )

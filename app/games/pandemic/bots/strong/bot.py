@@ -1,10 +1,11 @@
 """The shared `strong` bot, with this game's playbook."""
 
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from app.games.advice import Advice
 from app.games.interface import Situation
+from app.games.judging import Judge
 from app.games.pandemic.bots.basic.bot import basic_bot
 from app.games.pandemic.components import World
 from app.games.pandemic.moves import PandemicMove
@@ -31,3 +32,9 @@ def strong_interjection(
     situation: Situation[World, PandemicMove, View],
 ) -> Advice[PandemicMove] | None:
     return load().interject(situation)
+
+
+def load_judge() -> Judge[Any, Any, Any]:
+    from app.games.contagion.bots.strong.judge import ContagionJudge
+
+    return ContagionJudge(load())
