@@ -18,6 +18,8 @@ from app.games.simulation import play_game
 from app.rooms.model.edition import standard_edition
 
 BANDS = 10
+HARD = (5, 6)
+"""Epidemics. With fewer, a team is too seldom in trouble to test the low chances."""
 SAMPLED = 0.25
 """The share of a game's positions that is judged. Neighbours tell little more than one does."""
 
@@ -43,7 +45,7 @@ def forecasts(game: AnyGame, number: int, level: str, effort: float, seed: int) 
 
     watched = replace(game, rules=type("Watched", (game.rules,), {"play": play}))
     seats = game.seats[number % len(game.seats)]
-    given = {"epidemics": 4 + number // len(game.seats) % 3} if game.cooperative else {}
+    given = {"epidemics": HARD[number // len(game.seats) % len(HARD)]} if game.cooperative else {}
     outcome = play_game(
         replace(watched, bots={level: hurried}),
         game.options.read(given),

@@ -18,12 +18,15 @@ GLANCE = 0.3
 @dataclass(frozen=True)
 class ContagionJudge(Judge[Any, Move, Any]):
     bot: StrongBot
+    stretch: float = 1
+    shift: float = 0
+    """These two correct a worth, as the bot plays better than those that trained its network."""
 
     def chances(self, situation: AnySituation) -> Sequence[float] | None:
         if situation.view.step.type != "actions":
             return None
         best = self.bot.choices(replace(situation, effort=GLANCE)).plans()[0]
-        return [chance(best.worth)] * len(situation.view.players)
+        return [self._chance(best.worth)] * len(situation.view.players)
 
     def weigh(self, situation: AnySituation, played: Move) -> Verdict[Move] | None:
         if situation.view.step.type not in ("actions", "discard"):
@@ -39,5 +42,8 @@ class ContagionJudge(Judge[Any, Move, Any]):
             alike += follow(choices, [played])
         if not alike:
             return None
-        cost = chance(best.worth) - chance(max(plan.worth for plan in alike))
+        cost = self._chance(best.worth) - self._chance(max(plan.worth for plan in alike))
         return Verdict(choices.move(best), cost, Explainer(choices.playbook, best).reason())
+
+    def _chance(self, worth: float) -> float:
+        return chance(self.stretch * worth + self.shift)
