@@ -182,7 +182,7 @@ class Cures:
 
 
 def _length(ways: Integers) -> Floats:
-    return np.minimum(ways, LONG_WAY).astype(np.float32) / 4
+    return np.asarray(np.minimum(ways, LONG_WAY) / np.float32(4), np.float32)
 
 
 @lru_cache(maxsize=2048)
