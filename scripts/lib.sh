@@ -97,6 +97,7 @@ install_geckodriver() {
 install_test_programs() {
     missing=
     have git || missing="$missing git"
+    have "${CXX:-g++}" || missing="$missing g++"
     have_postgres || missing="$missing postgresql"
     have redis-server || missing="$missing redis-server"
     have_chromium || missing="$missing chromium"

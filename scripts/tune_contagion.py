@@ -67,13 +67,21 @@ def _sample(played: deque[np.ndarray], count: int, random: np.random.Generator) 
     return np.frombuffer(turns, played[0].dtype).reshape(count, -1)
 
 
+def _encoded(weights: Weights) -> bytes:
+    parts = {key: part.astype(float).round(4).tolist() for key, part in weights._asdict().items()}
+    return msgspec.json.encode(parts)
+
+
+def print_weights(name: str, rounds: str) -> None:
+    game = GAMES[name]
+    *_, (weights, _report) = tune(game, Simulator(game), int(rounds))
+    print(_encoded(weights).decode())
+
+
 def main(name: str, rounds: str) -> None:
     game, path = GAMES[name], Path(f"app/games/{name}/bots/strong/weights.json")
     for weights, report in tune(game, Simulator(game), int(rounds)):
-        parts = {
-            key: part.astype(float).round(4).tolist() for key, part in weights._asdict().items()
-        }
-        path.write_bytes(msgspec.json.encode(parts) + b"\n")
+        path.write_bytes(_encoded(weights) + b"\n")
         print(f"{report} ({process_time():.0f} s)", flush=True)
 
 

@@ -9,12 +9,13 @@ from app.games.registry import GAMES
 from scripts.contagion_trainer.fitting import Fitting, inputs_of, untrained
 from scripts.contagion_trainer.simulator import COMPILER, Settings, Simulator
 from tests.games.contagion.planning_positions import choices_at, turns
-
-pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="It needs a C++ compiler.")
+from tests.support.services import unavailable
 
 
 @pytest.mark.parametrize("name", ["pandemic", "iberia"])
 def test_the_trainer_values_positions_as_the_bot_does_and_learns_from_its_games(name):
+    if not shutil.which(COMPILER):
+        unavailable("A C++ compiler", f"found no {COMPILER}; set CXX to another's name")
     simulator = Simulator(GAMES[name], flags=["-O0"])
     for seed in range(3):
         for _, state in turns(name, seed):

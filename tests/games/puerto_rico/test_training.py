@@ -6,8 +6,8 @@ import pytest
 from app.games.puerto_rico.bots.strong.model.evaluate import CHANCE, LEAD
 from app.games.puerto_rico.bots.strong.model.network import Network, chances_of, trained_network
 from app.games.puerto_rico.options import Options
-from scripts.tune_puerto_rico.learning import INSTINCT_WEIGHT, LEAD_ERROR, Scaling, gradient
-from scripts.tune_puerto_rico.self_play import openings, play
+from scripts.puerto_rico_trainer.learning import INSTINCT_WEIGHT, LEAD_ERROR, Scaling, gradient
+from scripts.puerto_rico_trainer.self_play import openings, play
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from app.games.puerto_rico.bots.strong.model.phases import pick
 from app.games.puerto_rico.bots.strong.model.policy import Instinctive, Policy
 from app.games.puerto_rico.bots.strong.model.staffing import rotas
 from app.games.puerto_rico.options import Options
-from scripts.tune_puerto_rico.self_play import MOST_ROUNDS, openings
+from scripts.puerto_rico_trainer.self_play import MOST_ROUNDS, openings
 
 BANDS = 10
 

@@ -14,8 +14,8 @@ from app.games.puerto_rico.bots.strong.model.boards import Boards
 from app.games.puerto_rico.bots.strong.model.features import describe
 from app.games.puerto_rico.bots.strong.model.network import Network
 from app.games.puerto_rico.options import Options
-from scripts.tune_puerto_rico.learning import Learner, blank_network
-from scripts.tune_puerto_rico.self_play import Lessons, openings, play
+from scripts.puerto_rico_trainer.learning import Learner, blank_network
+from scripts.puerto_rico_trainer.self_play import Lessons, openings, play
 
 TABLES = (3, 4, 3, 2, 3, 3, 5, 3)
 """The number of players in each batch, in turn."""

@@ -13,7 +13,7 @@ from app.games.puerto_rico.bots.strong.model.network import (
     from_seat_at,
 )
 from app.games.puerto_rico.bots.strong.model.pieces import INSTINCTS, Array
-from scripts.tune_puerto_rico.self_play import Lessons
+from scripts.puerto_rico_trainer.self_play import Lessons
 
 FIRST_LAYER, SECOND_LAYER = 128, 32
 LEAD_ERROR = 5

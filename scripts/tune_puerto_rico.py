@@ -1,15 +1,16 @@
-"""The command line."""
+"""Train and measure Puerto Rico's `strong` bot. Flags with no command before them are `train`'s."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from app.games.puerto_rico import GAME
 from app.games.puerto_rico.bots.strong.model.network import WEIGHTS_FILE
 from app.games.puerto_rico.options import Options
-from scripts.tune_puerto_rico.calibration import calibration
-from scripts.tune_puerto_rico.duel import duel
-from scripts.tune_puerto_rico.training import Run, train
+from scripts.puerto_rico_trainer.calibration import calibration
+from scripts.puerto_rico_trainer.duel import duel
+from scripts.puerto_rico_trainer.training import Run, train
 
 
 def parser() -> argparse.ArgumentParser:
@@ -20,11 +21,12 @@ def parser() -> argparse.ArgumentParser:
     training.add_argument("--weights", type=Path, default=WEIGHTS_FILE)
     training.add_argument("--batches", type=int, default=200)
     training.add_argument("--size", type=int, default=1440, help="the players in a batch")
+    training.add_argument("--games", type=int, help="in a batch of three players: sets --size")
     training.add_argument("--gifted", type=float, default=0.2, help="the share given a building")
     training.add_argument(
         "--rates", type=float, nargs=2, default=(0.001, 0.0002), help="of learning: first and last"
     )
-    training.add_argument("--seed", type=int, required=True, help="a new one for each run")
+    training.add_argument("--seed", type=int, default=0, help="a new one for each run")
     training.add_argument("--jobs", type=int, default=1, help="batches played at once")
 
     duelling = command("duel", help="play against the strong bots of a git commit")
@@ -41,7 +43,8 @@ def parser() -> argparse.ArgumentParser:
 
 def run(given: argparse.Namespace) -> Iterator[str]:
     if given.command == "train":
-        plan = Run(given.seed, given.batches, given.size, given.gifted, given.rates)
+        size = 3 * given.games if given.games else given.size
+        plan = Run(given.seed, given.batches, size, given.gifted, given.rates)
         return train(given.weights, plan, given.jobs)
     options = Options(swap_factory_university=given.balanced, corn_start_penalty=given.balanced)
     if given.command == "duel":
@@ -50,7 +53,10 @@ def run(given: argparse.Namespace) -> Iterator[str]:
 
 
 def main() -> None:
-    for line in run(parser().parse_args()):
+    words = sys.argv[1:]
+    if words and words[0].startswith("--") and words[0] != "--help":
+        words.insert(0, "train")
+    for line in run(parser().parse_args(words)):
         print(line, flush=True)
 
 
