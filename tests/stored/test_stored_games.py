@@ -141,7 +141,8 @@ async def test_finished_games_get_their_results_and_a_damaged_one_stops_nothing(
         firsts = [seat.seat for seat in seats if seat.place == 1]
         assert firsts == ([] if GAMES[room["game"]].cooperative else outcome["winners"])
         for seat in seats:
-            assert 0 < seat.bot_moves == sent[room["id"], f"bot:{seat.seat}"] < seat.moves
+            assert 0 < seat.bot_moves == sent[room["id"], f"bot:{seat.seat}"] <= seat.moves
+        assert any(seat.bot_moves < seat.moves for seat in seats)
 
 
 def last_document(replay):

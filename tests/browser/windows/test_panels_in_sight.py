@@ -77,6 +77,6 @@ def test_the_ending_has_its_picture_and_can_be_read(server, open_page, game):
     for window in windows():
         resize(page, window)
         faults += look(page, f"{game} ending")[0]
-        expect(page.get_by_role("button", name="Rejouer")).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("button", name="Rejouer", exact=True)).to_be_in_viewport(ratio=1)
         assert site.scrolls(page) == (False, False)
     assert not faults, "\n".join(faults)

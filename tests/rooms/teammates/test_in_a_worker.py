@@ -99,7 +99,7 @@ async def test_a_question_that_was_given_up_keeps_its_process_until_it_is_answer
 
     async def ask(question):
         asked.append(question)
-        return await answered.wait()
+        return (await answered.wait(),)
 
     monkeypatch.setattr(pool, "_ask", ask)
     first, second = (asyncio.create_task(pool.choose(SimpleNamespace())) for _ in range(2))
