@@ -37,4 +37,4 @@ def strong_interjection(
 def load_judge() -> Judge[Any, Any, Any]:
     from app.games.contagion.bots.strong.judge import ContagionJudge
 
-    return ContagionJudge(load())
+    return ContagionJudge(load(), stretch=0.8, shift=0.65)
