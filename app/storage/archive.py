@@ -7,6 +7,7 @@ from sqlalchemy import Connection, func, select
 
 from app.storage import tables
 from app.storage.database import Database
+from app.storage.guests import namesake_row
 from app.storage.members import set_members
 from app.storage.records import Entry, Guest, Result, Snapshot, Summary
 from app.storage.results import insert_result
@@ -102,10 +103,7 @@ class ArchiveStore:
 
         def insert(db: Connection) -> None:
             if players:
-                named = [
-                    asdict(p) | {"token_hash": f"none:{p.id}", "created_at": now} for p in players
-                ]
-                db.execute(tables.guests.insert(), named)
+                db.execute(tables.guests.insert(), [namesake_row(each, now) for each in players])
             columns = tables.entries.columns.keys()
             rows = [{name: getattr(entry, name) for name in columns} for entry in entries]
             db.execute(tables.entries.insert(), rows)

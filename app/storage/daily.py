@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Select, select
 
 from app.storage.database import Database, upsert
 from app.storage.groups.records import BELONGING
+from app.storage.guests import namesake_row
 from app.storage.records import Guest, Snapshot, Summary
 from app.storage.rooms import insert_room
 from app.storage.tables import (
@@ -96,12 +97,9 @@ class DailyStore:
         await self._database.write(lambda db: db.execute(daily_tries.delete().filter_by(room=room)))
 
     async def add_namesake(self, guest: Guest) -> None:
-        """A guest for whom no token stands."""
-        row = {"id": guest.id, "name": guest.name, "token_hash": f"none:{guest.id}"}
+        row = namesake_row(guest, time.time())
         await self._database.write(
-            lambda db: db.execute(
-                upsert(db, guests).values(created_at=time.time(), **row).on_conflict_do_nothing()
-            )
+            lambda db: db.execute(upsert(db, guests).values(row).on_conflict_do_nothing())
         )
 
     async def try_of(self, guest: str, deal: Deal) -> Try | None:

@@ -19,6 +19,11 @@ _HOLDING = union_all(
 _IDS_PER_QUERY = 500
 
 
+def namesake_row(guest: Guest, now: float) -> dict[str, object]:
+    """That of a guest for whom no token stands."""
+    return {"id": guest.id, "name": guest.name, "token_hash": f"none:{guest.id}", "created_at": now}
+
+
 def set_name(db: Connection, guest: str, name: str) -> None:
     """It leaves a mark, by which a worker that missed the news can tell."""
     db.execute(guests.update().filter_by(id=guest).values(name=name))

@@ -61,13 +61,12 @@ class Findings(msgspec.Struct):
         if verdict.cost < LEAST_COST:
             return
         self.given_up[seat] += verdict.cost
-        moves, cost = map(plain, (played, verdict.better)), round(verdict.cost, DIGITS)
         point = TurningPoint(
             job.after.seq,
             seat,
-            next(moves),
-            next(moves),
-            cost,
+            plain(played),
+            plain(verdict.better),
+            round(verdict.cost, DIGITS),
             verdict.reason,
             before.seq,
             plain(before.state),
